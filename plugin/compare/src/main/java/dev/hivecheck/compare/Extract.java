@@ -1,0 +1,60 @@
+package dev.hivecheck.compare;
+
+import dev.hivecheck.compare.json.InvalidJsonException;
+import dev.hivecheck.compare.json.Json;
+import dev.hivecheck.compare.tally.Difference;
+import dev.hivecheck.compare.tally.Excerpt;
+import dev.hivecheck.compare.tally.Kind;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a pair takes from one document, before any target is in sight. */
+public final class Extract {
+  private final Map<String, Json> members = new LinkedHashMap<>();
+  private final List<Difference> faults = new ArrayList<>();
+  private final BitSet foundPaths = new BitSet();
+  private @Nullable Difference unreadable;
+
+  /** The expected entries: by key for a map or a struct, and by name for columns. */
+  public Map<String, Json> members() {
+    return members;
+  }
+
+  /** What is wrong with the document, whatever the target holds. */
+  public List<Difference> faults() {
+    return faults;
+  }
+
+  public BitSet foundPaths() {
+    return foundPaths;
+  }
+
+  /** The fault that leaves no entries to compare, if there is one. */
+  public @Nullable Difference unreadable() {
+    return unreadable;
+  }
+
+  public Extract giveUp(Difference fault) {
+    unreadable = fault;
+    members.clear();
+    return this;
+  }
+
+  /** Notes a JSON key that has two different values. */
+  public void conflict(String key) {
+    faults.add(Difference.inEntry(Kind.DUPLICATE_JSON_KEY, key, null, null));
+  }
+
+  public static Difference invalid(InvalidJsonException error, String text) {
+    return Difference.inRow(
+        Kind.INVALID_JSON, Excerpt.of("string", text, error.offset()), null, error.reason());
+  }
+
+  public static Difference notAn(String container, Json value) {
+    return Difference.inRow(Kind.NOT_AN_OBJECT, Excerpt.of(value, 0), null, "not an " + container);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.hivecheck.compare;
+
+import dev.hivecheck.compare.tally.Difference;
+import java.util.BitSet;
+import java.util.List;
+
+/** The numbers that a scan adds up over its rows. */
+public interface RowFigures {
+  /** The rows that this one stands for: one, or an array's elements. */
+  long rows();
+
+  /** The number of keys compared, each counted once whichever sides have it. */
+  long entries();
+
+  /** None for a row that is equal, or is only being summed. */
+  List<Difference> differences();
+
+  long sourceDigest();
+
+  long targetDigest();
+
+  /** The paths that this row or any before it had a value at. */
+  BitSet foundPaths();
+}

@@ -1,0 +1,94 @@
+package dev.hivecheck.compare.cell;
+
+import dev.hivecheck.compare.json.JsonWriter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One Hive value. A scalar is held as its text. */
+public final class Cell {
+  public static final Cell NULL = scalar(CellType.NULL, "");
+
+  private final CellType type;
+  private final String text;
+  private final List<Cell> parts;
+
+  private Cell(CellType type, String text, List<Cell> parts) {
+    this.type = type;
+    this.text = text;
+    this.parts = parts;
+  }
+
+  public static Cell scalar(CellType type, String text) {
+    return new Cell(type, text, Collections.emptyList());
+  }
+
+  public static Cell string(@Nullable String text) {
+    return text == null ? NULL : scalar(CellType.STRING, text);
+  }
+
+  /** An array of its items, or a map or struct of its names and values in turn. */
+  public static Cell nested(CellType type, List<Cell> parts) {
+    return new Cell(type, "", parts);
+  }
+
+  public CellType type() {
+    return type;
+  }
+
+  public boolean isNull() {
+    return type == CellType.NULL;
+  }
+
+  public List<Cell> parts() {
+    return parts;
+  }
+
+  /** The number of entries in a map, or of fields in a struct. */
+  public int entryCount() {
+    return parts.size() / 2;
+  }
+
+  public Cell key(int entry) {
+    return parts.get(2 * entry);
+  }
+
+  public Cell value(int entry) {
+    return parts.get(2 * entry + 1);
+  }
+
+  /**
+   * A scalar's text. For a nested value, text like JSON that is free of the order of map entries.
+   */
+  public String text() {
+    if (!type.isNested()) {
+      return text;
+    }
+    List<String> texts = new ArrayList<>();
+    if (type == CellType.ARRAY) {
+      parts.forEach(item -> texts.add(item.literal()));
+      return '[' + String.join(",", texts) + ']';
+    }
+    for (int i = 0; i < entryCount(); i++) {
+      texts.add(key(i).literal() + ':' + value(i).literal());
+    }
+    Collections.sort(texts);
+    return '{' + String.join(",", texts) + '}';
+  }
+
+  /** Text that no other value of the same Hive type has. */
+  public String literal() {
+    switch (type) {
+      case NULL:
+        return "null";
+      case STRING:
+      case DATE:
+      case TIMESTAMP:
+      case BINARY:
+        return JsonWriter.quote(text);
+      default:
+        return text();
+    }
+  }
+}

@@ -1,0 +1,159 @@
+package dev.hivecheck.compare.cell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Cells as bytes, one after another. Each is a tag, a four-byte size, and then a scalar's UTF-8
+ * text or that many further cells.
+ */
+public final class Packed {
+  private static final int HEADER = 1 + Integer.BYTES;
+
+  private static final int FIRST_NESTED_TAG = CellType.ARRAY.tag();
+  private static final byte[] TRUE = "true".getBytes(UTF_8);
+  private static final byte[] FALSE = "false".getBytes(UTF_8);
+
+  private Packed() {}
+
+  private static void writeHeader(Bytes out, CellType type, int size) {
+    out.appendWord((long) size << Byte.SIZE | type.tag(), HEADER);
+  }
+
+  public static void writeNull(Bytes out) {
+    writeHeader(out, CellType.NULL, 0);
+  }
+
+  public static void writeScalar(Bytes out, CellType type, byte[] utf8, int start, int length) {
+    writeHeader(out, type, length);
+    out.append(utf8, start, length);
+  }
+
+  public static void writeScalar(Bytes out, CellType type, String text) {
+    byte[] utf8 = text.getBytes(UTF_8);
+    writeScalar(out, type, utf8, 0, utf8.length);
+  }
+
+  /** Writes an integer, and allocates nothing. */
+  public static void writeLong(Bytes out, long value) {
+    int length = value < 0 ? 2 : 1;
+    for (long rest = value / 10; rest != 0; rest /= 10) {
+      length++;
+    }
+    writeHeader(out, CellType.NUMBER, length);
+    out.reserve(length);
+    int start = out.length();
+    out.truncate(start + length).array()[start] = '-';
+    int at = start + length;
+    long rest = value;
+    do {
+      out.array()[--at] = (byte) ('0' + Math.abs(rest % 10));
+      rest /= 10;
+    } while (rest != 0);
+  }
+
+  public static void writeBoolean(Bytes out, boolean value) {
+    byte[] word = value ? TRUE : FALSE;
+    writeScalar(out, CellType.BOOLEAN, word, 0, word.length);
+  }
+
+  /** Adding zero turns -0.0 into 0.0, which is the same value. */
+  public static void writeFloat(Bytes out, float value) {
+    writeScalar(out, CellType.FLOAT, Float.toString(value + 0.0f));
+  }
+
+  public static void writeDouble(Bytes out, double value) {
+    writeScalar(out, CellType.DOUBLE, Double.toString(value + 0.0));
+  }
+
+  public static void writeBinary(Bytes out, byte[] bytes, int start, int length) {
+    writeHeader(out, CellType.BINARY, 2 * length);
+    for (int i = start; i < start + length; i++) {
+      out.appendByte(Character.forDigit((bytes[i] >> 4) & 0xf, 16));
+      out.appendByte(Character.forDigit(bytes[i] & 0xf, 16));
+    }
+  }
+
+  /** Starts a nested cell. The caller writes its parts next. */
+  public static void writeNested(Bytes out, CellType type, int parts) {
+    writeHeader(out, type, parts);
+  }
+
+  public static Bytes of(List<Cell> cells) {
+    Bytes out = new Bytes();
+    cells.forEach(cell -> write(out, cell));
+    return out;
+  }
+
+  /** Changes the number of parts of a nested cell that is being written. */
+  public static void resize(Bytes out, int cell, int parts) {
+    LittleEndian.set(out.array(), cell + 1, (out.wordAt(cell + 1) & -1L << Integer.SIZE) | parts);
+  }
+
+  public static List<Cell> readAll(Bytes in) {
+    List<Cell> cells = new ArrayList<>();
+    for (int at = 0; at < in.length(); at = skip(in, at, 1)) {
+      cells.add(read(in, at));
+    }
+    return cells;
+  }
+
+  public static void write(Bytes out, Cell cell) {
+    if (cell.type().isNested()) {
+      writeNested(out, cell.type(), cell.parts().size());
+      cell.parts().forEach(part -> write(out, part));
+    } else {
+      writeScalar(out, cell.type(), cell.text());
+    }
+  }
+
+  public static CellType typeAt(Bytes in, int cell) {
+    return CellType.ofTag(in.array()[cell]);
+  }
+
+  /** The bytes in a scalar, or the parts of a nested cell. */
+  public static int sizeAt(Bytes in, int cell) {
+    return (int) in.wordAt(cell + 1);
+  }
+
+  /** Where a scalar's text, or a nested cell's first part, starts. */
+  public static int content(int cell) {
+    return cell + HEADER;
+  }
+
+  /** Where the cell that comes {@code count} cells after this one starts. */
+  public static int skip(Bytes in, int cell, int count) {
+    if (count == 1 && in.array()[cell] < FIRST_NESTED_TAG) {
+      return content(cell) + sizeAt(in, cell);
+    }
+    int at = cell;
+    for (int left = count; left > 0; left--) {
+      int size = sizeAt(in, at);
+      if (typeAt(in, at).isNested()) {
+        left += size;
+        at += HEADER;
+      } else {
+        at += HEADER + size;
+      }
+    }
+    return at;
+  }
+
+  public static Cell read(Bytes in, int cell) {
+    CellType type = typeAt(in, cell);
+    int size = sizeAt(in, cell);
+    return type.isNested()
+        ? Cell.nested(type, read(in, content(cell), size))
+        : Cell.scalar(type, in.text(content(cell), size));
+  }
+
+  public static List<Cell> read(Bytes in, int first, int count) {
+    List<Cell> cells = new ArrayList<>(count);
+    for (int at = first; cells.size() < count; at = skip(in, at, 1)) {
+      cells.add(read(in, at));
+    }
+    return cells;
+  }
+}

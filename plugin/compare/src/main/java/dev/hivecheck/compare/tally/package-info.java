@@ -1,0 +1,2 @@
+/** Differences, and their bounded count over many rows. */
+package dev.hivecheck.compare.tally;

@@ -1,0 +1,108 @@
+package dev.hivecheck.compare;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hivecheck.compare.cell.Bytes;
+import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.json.Numbers;
+import dev.hivecheck.compare.tally.Kind;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** {@link Rows#check} holds the fast path to the plain one in every property here. */
+class ComparatorPropertiesTest {
+  @Property(seed = "1", tries = 3_000)
+  void aRightConversionPassesInAnyEntryOrder(@ForAll Random random) {
+    Documents.Pair pair = new Documents(random).pair();
+    Rows.Seen seen = Rows.check(pair.json(), Rows.map(pair.map()));
+
+    assertThat(seen.kinds()).isEmpty();
+    assertThat(seen.entries()).isEqualTo(pair.map().size());
+    assertThat(Rows.check(pair.json(), Rows.map(new TreeMap<>(pair.map())))).isEqualTo(seen);
+  }
+
+  @Property(seed = "2", tries = 5_000)
+  void anyOneChangeToTheMapIsCaughtAndLeavesTheSourceDigestAlone(@ForAll Random random) {
+    Documents.Pair pair = new Documents(random).pair();
+    Map<String, String> changed = new HashMap<>(pair.map());
+    String key = new ArrayList<>(pair.map().keySet()).get(random.nextInt(changed.size()));
+    String value = changed.get(key);
+    switch (random.nextInt(5)) {
+      case 0 -> changed.remove(key);
+      case 1 -> changed.put(key + "~", value);
+      case 2 -> changed.put(key + "~", changed.remove(key));
+      case 3 -> changed.put(key, value == null ? "null" : null);
+      default -> changed.put(key, value + "1");
+    }
+    Rows.Seen seen = Rows.check(pair.json(), Rows.map(changed));
+
+    assertThat(seen.kinds()).isNotEmpty();
+    assertThat(seen.source()).isEqualTo(Rows.check(pair.json(), Rows.map(pair.map())).source());
+  }
+
+  @Property(seed = "3", tries = 40_000)
+  void theFastPathAgreesOnDamagedDocuments(@ForAll Random random) {
+    Documents documents = new Documents(random);
+    Documents.Pair pair = documents.pair();
+    boolean wrapped = random.nextBoolean();
+    String json =
+        wrapped
+            ? "{\"x\":" + documents.pair().json() + ",\"p\":[0," + pair.json() + "]}"
+            : pair.json();
+    Kind[] allowed =
+        random.nextInt(4) == 0 ? new Kind[] {Kind.values()[random.nextInt(7)]} : new Kind[0];
+    PairRule rule =
+        Rows.rule(
+            wrapped ? "$.p[1]" : "$",
+            random.nextBoolean() ? Set.of() : Set.of(documents.text()),
+            allowed);
+
+    Rows.check(rule, documents.damage(json), Rows.map(pair.map()));
+  }
+
+  @Property(seed = "4", tries = 300)
+  void aCheckerCarriesNothingFromRowToRow(@ForAll Random random) {
+    Documents documents = new Documents(random);
+    RowChecker checker = new RowChecker(PairRule.PLAIN);
+    for (int i = 0; i < 10; i++) {
+      Documents.Pair pair = documents.pair();
+      byte[] json =
+          random.nextBoolean() ? pair.json().getBytes(UTF_8) : documents.damage(pair.json());
+      Rows.Seen reused =
+          Rows.Seen.of(
+              checker.check(Packed.of(List.of(Rows.map(pair.map()))), json, 0, json.length));
+
+      assertThat(reused)
+          .usingRecursiveComparison()
+          .ignoringFields("found")
+          .isEqualTo(Rows.check(PairRule.PLAIN, json, Rows.map(pair.map())));
+    }
+  }
+
+  @Property(seed = "5")
+  void numbersAreEqualJustWhenTheirValuesAre(@ForAll BigDecimal left, @ForAll BigDecimal right) {
+    assertThat(Numbers.sameValue(left.toString(), right.toPlainString()))
+        .isEqualTo(left.compareTo(right) == 0);
+    assertThat(
+            Numbers.sameValue(
+                left.setScale(9).toPlainString(), left.unscaledValue() + "e" + -left.scale()))
+        .isTrue();
+  }
+
+  @Property(seed = "6")
+  void integersArePackedAsTheirDigits(@ForAll long value) {
+    Bytes packed = new Bytes();
+    Packed.writeLong(packed, value);
+
+    assertThat(Packed.read(packed, 0).text()).isEqualTo(Long.toString(value));
+  }
+}

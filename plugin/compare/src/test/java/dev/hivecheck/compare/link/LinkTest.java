@@ -1,0 +1,165 @@
+package dev.hivecheck.compare.link;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hivecheck.compare.ColumnRule;
+import dev.hivecheck.compare.Documents;
+import dev.hivecheck.compare.PairRule;
+import dev.hivecheck.compare.RowFigures;
+import dev.hivecheck.compare.Rows;
+import dev.hivecheck.compare.Totals;
+import dev.hivecheck.compare.cell.Bytes;
+import dev.hivecheck.compare.cell.Cell;
+import dev.hivecheck.compare.cell.CellType;
+import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.json.JsonPath;
+import dev.hivecheck.compare.tally.Kind;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class LinkTest {
+  private static final Shape TEXT = Shape.of(CellType.STRING);
+  private static final Shape NUMBER = Shape.of(CellType.NUMBER);
+  private static final Shape TEXT_MAP = new Shape(CellType.MAP, List.of(), List.of(TEXT, TEXT));
+
+  private static LinkRule link(String each, String keyPath, PairRule pair, Shape... shapes) {
+    List<JsonPath> key = Stream.ofNullable(keyPath).map(JsonPath::parse).toList();
+    return LinkRule.decode(
+        new LinkRule(
+                key,
+                Collections.nCopies(key.size(), NUMBER),
+                each == null ? null : JsonPath.parse(each),
+                pair,
+                false,
+                List.of(shapes))
+            .encode());
+  }
+
+  private static PairRule columns(String... paths) {
+    return PairRule.PLAIN.withColumns(
+        Stream.of(paths)
+            .map(path -> new ColumnRule(path, JsonPath.parse(path), List.of(), null))
+            .toList());
+  }
+
+  private static Totals match(LinkRule link, List<byte[]> documents, List<List<Cell>> rows) {
+    Candidates maker = new Candidates(link);
+    RowMatcher matcher = new RowMatcher(link);
+    Stream.concat(
+            documents.stream()
+                .flatMap(json -> maker.ofSource(new Bytes(), json, 0, json.length).stream()),
+            rows.stream().map(row -> maker.ofTarget(Packed.of(row))))
+        .sorted(Candidate.ORDER)
+        .forEach(candidate -> matcher.accept(candidate, 1));
+    return matcher.finish();
+  }
+
+  private static List<Object> sum(LinkRule link, byte[] json, boolean fast) {
+    RowFigures figures = new SideSum(link, true, fast).check(new Bytes(), json, 0, json.length);
+    return List.of(figures.sourceDigest(), figures.rows(), figures.entries());
+  }
+
+  private static long sumOfTarget(LinkRule link, List<Cell> row) {
+    return new SideSum(link, false).check(Packed.of(row), new byte[0], 0, 0).targetDigest();
+  }
+
+  @Property(seed = "10", tries = 20_000)
+  void theFastSumAgreesAndEqualSumsMeanEqualRows(@ForAll Random random) {
+    Documents documents = new Documents(random);
+    Documents.Pair pair = documents.pair();
+    String json = "{\"id\":7,\"items\":[{\"m\":" + pair.json() + ", \"n\":1.50}]}";
+    byte[] bytes = random.nextInt(4) == 0 ? json.getBytes(UTF_8) : documents.damage(json);
+    boolean each = random.nextBoolean();
+    String element = each ? "@" : "$.items[0]";
+    boolean map = random.nextBoolean();
+    PairRule ofMap =
+        new PairRule(
+            0,
+            JsonPath.parse(element + ".m"),
+            Set.of(documents.text()),
+            random.nextBoolean() ? Set.of() : Set.of(Kind.DROPPED_NULL));
+    LinkRule link =
+        map
+            ? link(each ? "$.items" : null, "$.id", ofMap, TEXT_MAP)
+            : link(
+                each ? "$.items" : null,
+                "$.id",
+                columns(element + ".m", element + ".n"),
+                TEXT,
+                NUMBER);
+    Cell id = Cell.scalar(CellType.NUMBER, "7");
+    List<Cell> row =
+        map
+            ? List.of(id, Rows.map(pair.map()))
+            : List.of(id, Cell.string(pair.json().strip()), Cell.scalar(CellType.NUMBER, "1.5"));
+
+    List<Object> sum = sum(link, bytes, true);
+
+    assertThat(sum).as(new String(bytes, UTF_8)).isEqualTo(sum(link, bytes, false));
+    if (sum.get(0).equals(sumOfTarget(link, row))) {
+      Totals joined = match(link, List.of(bytes), List.of(row));
+      assertThat(List.of(joined.tally().differingRows(), joined.rows(), joined.entries()))
+          .isEqualTo(List.of(0L, sum.get(1), sum.get(2)));
+    }
+  }
+
+  @Test
+  void theDigestKeepsApartWhatConcatenationWouldNot() {
+    LinkRule link = link(null, null, columns("$.a", "$.b"), TEXT, TEXT);
+    Stream<List<String>> rows =
+        Stream.of(
+            List.of("ab", "c"),
+            List.of("a", "bc"),
+            List.of("c", "ab"),
+            Arrays.asList(null, ""),
+            Arrays.asList("", null),
+            List.of("", ""),
+            Arrays.asList(null, null));
+    List<Long> digests =
+        rows.map(row -> sumOfTarget(link, row.stream().map(Cell::string).toList())).toList();
+
+    assertThat(digests).doesNotHaveDuplicates();
+    assertThat(digests.subList(0, 6))
+        .as("a row twice is not no row")
+        .noneMatch(digest -> 2 * digest == 0);
+  }
+
+  @Test
+  void aNumberLeavesAStringTheOnlyTextThatEqualsIt() {
+    List<byte[]> documents =
+        Stream.of("{\"v\":1.5}", "{\"v\":\"1.5\"}").map(json -> json.getBytes(UTF_8)).toList();
+    Totals totals =
+        match(
+            link(null, null, columns("$.v"), TEXT),
+            documents,
+            List.of(List.of(Cell.string("1.5")), List.of(Cell.string("1.50"))));
+
+    assertThat(totals.tally().differingRows()).isZero();
+    assertThat(totals.source()).isEqualTo(totals.target());
+  }
+
+  @Test
+  void rowsThatShareOneKeyAreAllCounted() {
+    int rows = 3 * RowMatcher.MAX_WAITING;
+    List<byte[]> documents =
+        IntStream.range(0, rows).mapToObj(i -> ("{\"v\":" + i + "}").getBytes(UTF_8)).toList();
+    List<List<Cell>> changed =
+        IntStream.range(0, rows).mapToObj(i -> List.of(Cell.NULL, Cell.string("x" + i))).toList();
+
+    assertThat(
+            match(link(null, "$.id", columns("$.v"), TEXT), documents, changed)
+                .tally()
+                .rowsByKind())
+        .isEqualTo(Map.of(Kind.DIFFERENT_VALUE, (long) rows));
+  }
+}

@@ -1,0 +1,71 @@
+package dev.hivecheck.compare.tally;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hivecheck.compare.cell.Cell;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class TallyTest {
+  private static Sample row(int key, Kind kind, String... entries) {
+    return Sample.of(
+        List.of(Cell.string(String.valueOf(key))),
+        Stream.of(entries).map(entry -> Difference.inEntry(kind, entry, null, null)).toList());
+  }
+
+  @Test
+  void countsARowOnceForItsKindAndOnceForEachEntry() {
+    Tally tally = new Tally();
+    tally.add(row(10, Kind.MISSING_KEY, "a", "b"), 1);
+    tally.add(row(9, Kind.MISSING_KEY, "b"), 4);
+
+    assertThat(tally.differingRows()).isEqualTo(5);
+    assertThat(tally.rowsByKind()).isEqualTo(Map.of(Kind.MISSING_KEY, 5L));
+    assertThat(tally.groups(Kind.MISSING_KEY))
+        .extracting(Tally.Group::rows)
+        .containsExactly(5L, 1L);
+    assertThat(tally.groups(Kind.MISSING_KEY).get(0).samples())
+        .flatExtracting(Sample::key)
+        .containsExactly("9", "10");
+  }
+
+  @Property(seed = "8", tries = 10)
+  void staysBoundedAndIsFreeOfOrderAndSplit(@ForAll Random random) {
+    List<Sample> rows =
+        new ArrayList<>(
+            IntStream.range(0, 3_000)
+                .mapToObj(i -> row(i, Kind.EXTRA_KEY, "k" + random.nextInt(2_000), "common"))
+                .toList());
+    Tally whole = new Tally();
+    rows.forEach(row -> whole.add(row, 1));
+    Collections.shuffle(rows, random);
+    List<Tally> parts = List.of(new Tally(), new Tally(), new Tally());
+    rows.forEach(row -> parts.get(random.nextInt(3)).add(row, 1));
+    Tally merged = new Tally();
+    parts.forEach(part -> merged.merge(part.encode()));
+
+    assertThat(merged.encode()).isEqualTo(whole.encode());
+    assertThat(whole.groups(Kind.EXTRA_KEY)).hasSize(Tally.MAX_GROUPS_PER_KIND);
+    assertThat(whole.groups(Kind.EXTRA_KEY).get(0).samples()).hasSize(Tally.MAX_SAMPLES_PER_GROUP);
+  }
+
+  @Test
+  void anExcerptKeepsThePlaceWhereALongValueDiffers() {
+    Excerpt excerpt = Excerpt.of("string", "x".repeat(5_000) + "HERE" + "y".repeat(5_000), 5_000);
+
+    assertThat(excerpt.text())
+        .contains("xHEREy")
+        .startsWith("…")
+        .endsWith("…")
+        .hasSize(Excerpt.MAX_CHARACTERS + 2);
+    assertThat(excerpt.length()).isEqualTo(10_004);
+  }
+}
