@@ -13,6 +13,7 @@
 
   <modules>
     <module>plugin/compare</module>
+    <module>plugin/udf</module>
   </modules>
 
   <properties>

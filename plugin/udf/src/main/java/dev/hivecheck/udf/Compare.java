@@ -1,0 +1,50 @@
+package dev.hivecheck.udf;
+
+import dev.hivecheck.udf.vector.VectorCompare;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.UDFType;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.jspecify.annotations.Nullable;
+
+/** {@code hivecheck_compare(packed, [json,] rule)}: all that a check needs to know of one row. */
+@Description(
+    name = "hivecheck_compare",
+    value = "_FUNC_(packed, [json, ]rule) - For hivecheck's own queries.")
+@UDFType(deterministic = false) // A row's signature depends on the rows before it.
+@VectorizedExpressions({VectorCompare.WithJson.class, VectorCompare.WithoutJson.class})
+@SuppressWarnings("NullAway.Init") // Hive calls initialize first.
+public final class Compare extends ScalarFunction {
+  private transient PackedArgument packed;
+  private transient @Nullable TextArgument json;
+  private transient RowSummary summary;
+
+  @Override
+  public ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
+    Signature signature =
+        new Signature(
+            "hivecheck_compare(packed, json, rule)", arguments, arguments.length == 2 ? 2 : 3);
+    packed = signature.packed(0);
+    json = arguments.length == 2 ? null : signature.text(1);
+    summary = new RowSummary(signature.constant(arguments.length - 1));
+    return RowSummary.type();
+  }
+
+  @Override
+  public Object evaluate(DeferredObject[] arguments) throws HiveException {
+    Text document = json == null ? new Text() : json.read(arguments[1].get());
+    summary.compute(packed.read(arguments[0].get()), document.getBytes(), 0, document.getLength());
+    return new Object[] {
+      new LongWritable(summary.entries),
+      new LongWritable(summary.sourceDigest),
+      new LongWritable(summary.targetDigest),
+      new Text(summary.signature),
+      new Text(summary.sample),
+      new LongWritable(summary.rows)
+    };
+  }
+}

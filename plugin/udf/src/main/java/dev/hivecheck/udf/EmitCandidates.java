@@ -1,0 +1,69 @@
+package dev.hivecheck.udf;
+
+import dev.hivecheck.compare.cell.Bytes;
+import dev.hivecheck.compare.link.Candidate;
+import dev.hivecheck.compare.link.Candidates;
+import dev.hivecheck.compare.link.LinkRule;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.io.Text;
+
+/**
+ * {@code hivecheck_candidates(rule, packed, json, …)}: one table's rows, ready to be sorted with
+ * the other's, for several checks at once.
+ */
+@Description(
+    name = "hivecheck_candidates",
+    value = "_FUNC_(side, rule, packed, json, ...) - For hivecheck's own queries.")
+@SuppressWarnings({"NullAway.Init", "deprecation"}) // Hive calls initialize first.
+public final class EmitCandidates extends TableFunction {
+  private static final int PER_CHECK = 3;
+
+  private transient boolean isSource;
+  private transient List<Candidates> checks;
+  private transient List<PackedArgument> rows;
+  private transient List<TextArgument> documents;
+
+  @Override
+  public StructObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
+    Signature signature =
+        new Signature(
+            "hivecheck_candidates(side, rule, packed, json, ...)",
+            arguments,
+            1 + arguments.length / PER_CHECK * PER_CHECK);
+    isSource = signature.constant(0).equals("source");
+    checks = new ArrayList<>();
+    rows = new ArrayList<>();
+    documents = new ArrayList<>();
+    for (int first = 1; first < arguments.length; first += PER_CHECK) {
+      checks.add(new Candidates(LinkRule.decode(signature.constant(first))));
+      rows.add(signature.packed(first + 1));
+      documents.add(signature.text(first + 2));
+    }
+    return rowsOf("struct<part:int,grp:string,likeness:bigint,payload:string>");
+  }
+
+  @Override
+  public void process(Object[] arguments) throws HiveException {
+    for (int check = 0; check < checks.size(); check++) {
+      Bytes row = rows.get(check).read(arguments[check * PER_CHECK + 2]);
+      Text json = documents.get(check).read(arguments[check * PER_CHECK + 3]);
+      Candidates maker = checks.get(check);
+      for (Candidate each :
+          isSource
+              ? maker.ofSource(row, json.getBytes(), 0, json.getLength())
+              : Collections.singletonList(maker.ofTarget(row))) {
+        forward(new Object[] {check, each.group, each.likeness, each.payload});
+      }
+    }
+  }
+
+  @Override
+  public void close() {}
+}

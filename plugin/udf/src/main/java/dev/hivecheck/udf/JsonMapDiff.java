@@ -1,0 +1,49 @@
+package dev.hivecheck.udf;
+
+import dev.hivecheck.compare.Outcome;
+import dev.hivecheck.compare.tally.Difference;
+import dev.hivecheck.compare.tally.Excerpt;
+import dev.hivecheck.udf.vector.RowModeOnly;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+
+/** {@code json_map_diff(map, json)}. */
+@Description(
+    name = "json_map_diff",
+    value =
+        "_FUNC_(map, json) - The differences, as array<struct<kind,entry,expected,actual>>; empty"
+            + " if there are none.")
+@VectorizedExpressions(RowModeOnly.class)
+public final class JsonMapDiff extends MapFunction {
+  private static final List<String> FIELDS = Arrays.asList("kind", "entry", "expected", "actual");
+
+  @Override
+  ObjectInspector resultType() {
+    ObjectInspector string = PrimitiveObjectInspectorFactory.javaStringObjectInspector;
+    return ObjectInspectorFactory.getStandardListObjectInspector(
+        ObjectInspectorFactory.getStandardStructObjectInspector(
+            FIELDS, Collections.nCopies(FIELDS.size(), string)));
+  }
+
+  @Override
+  Object result(Outcome outcome) {
+    return outcome.differences().stream().map(JsonMapDiff::fields).collect(Collectors.toList());
+  }
+
+  private static List<?> fields(Difference difference) {
+    Excerpt expected = difference.expected();
+    Excerpt actual = difference.actual();
+    return Arrays.asList(
+        difference.kind().toString(),
+        difference.entry() != null ? difference.entry() : difference.detail(),
+        expected == null ? null : expected.text(),
+        actual == null || actual.type().equals("null") ? null : actual.text());
+  }
+}
