@@ -14,6 +14,7 @@
   <modules>
     <module>plugin/compare</module>
     <module>plugin/udf</module>
+    <module>plugin/core</module>
     <module>plugin/embedded</module>
   </modules>
 

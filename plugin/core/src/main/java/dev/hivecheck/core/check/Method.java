@@ -1,0 +1,48 @@
+package dev.hivecheck.core.check;
+
+import dev.hivecheck.core.sql.Sql;
+import java.util.List;
+
+/** How checks are computed on a server. */
+public sealed interface Method {
+  /** As the report names it. */
+  String name();
+
+  /** False where Hive might read Parquet with its faulty vectorised reader. */
+  boolean vectorise();
+
+  /**
+   * With built-in functions, and the comparator on the client for the rows that they cannot prove.
+   */
+  record BuiltIns(long maxSuspects, boolean vectorise) implements Method {
+    @Override
+    public String name() {
+      return "sql";
+    }
+  }
+
+  /**
+   * With hivecheck's functions, inside Hive.
+   *
+   * @param prefix the functions' database and a dot, or nothing
+   */
+  record Udf(String prefix, boolean vectorise) implements Method {
+    @Override
+    public String name() {
+      return "udf";
+    }
+
+    public String call(String function, List<String> arguments) {
+      return Sql.call(prefix + "hivecheck_" + function, arguments);
+    }
+
+    /** Gathers one or more values into a packed row. */
+    public String pack(List<String> values) {
+      String packed = call("pack", values.subList(0, 1));
+      for (String value : values.subList(1, values.size())) {
+        packed = call("pack", List.of(packed, value));
+      }
+      return packed;
+    }
+  }
+}

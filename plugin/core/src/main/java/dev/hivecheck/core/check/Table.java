@@ -1,0 +1,41 @@
+package dev.hivecheck.core.check;
+
+import dev.hivecheck.core.HivecheckException;
+import dev.hivecheck.core.spec.Relation;
+import dev.hivecheck.core.spec.TableEntry;
+import dev.hivecheck.core.sql.Column;
+import dev.hivecheck.core.sql.HiveType;
+import dev.hivecheck.core.sql.Schema;
+import dev.hivecheck.core.yaml.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A table entry fitted to the server that will check it. */
+public record Table(Selection target, List<Column> key, Optional<Origin> origin, Method method) {
+  public static Table of(
+      TableEntry entry, List<Check> checks, Function<Relation, Schema> schemas, Method method) {
+    Schema schema = schemas.apply(entry.target());
+    return new Table(
+        Selection.of(entry.target(), schema),
+        entry.key().stream().map(name -> keyColumn(schema, name)).toList(),
+        entry.source().map(source -> Origin.of(source, schemas.apply(source.relation()), checks)),
+        method);
+  }
+
+  static Column keyColumn(Schema schema, Text name) {
+    Column column = schema.column(name);
+    if (!(column.type() instanceof HiveType.Scalar)
+        || column.type().toString().startsWith("uniontype")) {
+      throw new HivecheckException(
+          name.at(),
+          "%s is %s; a key is made of columns with single values"
+              .formatted(column.name(), column.type()));
+    }
+    return column;
+  }
+
+  public Schema schema() {
+    return target.schema();
+  }
+}

@@ -1,0 +1,55 @@
+package dev.hivecheck.core.check.pair;
+
+import dev.hivecheck.core.check.Comparison;
+import dev.hivecheck.core.check.Measurement;
+import dev.hivecheck.core.check.Method;
+import dev.hivecheck.core.check.Table;
+import dev.hivecheck.core.scan.FunctionTotals;
+import dev.hivecheck.core.scan.Layers;
+import dev.hivecheck.core.scan.ScanProbe;
+import dev.hivecheck.core.scan.ScanQuery;
+import dev.hivecheck.core.sql.Column;
+import dev.hivecheck.core.sql.Sql;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Compares a pair inside Hive. {@code row} is the key, and then the target. */
+record UdfPairProbe(Comparison comparison, List<Column> row, String json, Method.Udf udf)
+    implements ScanProbe {
+  @Override
+  public ScanProbe.Measurer addTo(ScanQuery query) {
+    return new Compared(query);
+  }
+
+  @Override
+  public String rowsQuery(Table table) {
+    Layers layers = new Layers(table.target().from(), udf.vectorise());
+    Map<String, String> shown = PairCheck.shown(layers, row, json);
+    String compared =
+        layers.read(
+            udf.call(
+                "compare",
+                List.of(
+                    udf.pack(row.stream().map(Column::sql).toList()),
+                    json,
+                    Sql.literal(comparison.rule().encode()))));
+    return layers.show(shown, compared + ".sample <> ''");
+  }
+
+  private final class Compared extends FunctionTotals implements ScanProbe.Measurer {
+    Compared(ScanQuery query) {
+      super(
+          query,
+          udf,
+          row.stream().map(Column::sql).toList(),
+          Optional.of(json),
+          comparison.rule().encode());
+    }
+
+    @Override
+    public Measurement finish(long rows) {
+      return comparison.measure(totals(), 0);
+    }
+  }
+}

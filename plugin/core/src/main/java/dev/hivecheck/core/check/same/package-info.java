@@ -1,0 +1,5 @@
+/** {@code same}: columns that a job copies from its source. */
+@NullMarked
+package dev.hivecheck.core.check.same;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+package dev.hivecheck.core.hive;
+
+import dev.hivecheck.core.Console;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * Opens sessions on one server.
+ *
+ * @param timeout for each statement
+ * @param onTimeout run in place of a cancel, where a cancel cannot be trusted
+ */
+public record Connector(
+    HiveDriver driver,
+    Endpoint endpoint,
+    Duration timeout,
+    boolean showValues,
+    Console console,
+    Optional<Runnable> onTimeout) {
+  public Session open() {
+    Session session = new Session(this);
+    session.connect();
+    return session;
+  }
+}

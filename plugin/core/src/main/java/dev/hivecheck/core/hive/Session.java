@@ -1,0 +1,228 @@
+package dev.hivecheck.core.hive;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hivecheck.core.Console;
+import dev.hivecheck.core.HivecheckException;
+import dev.hivecheck.core.Words;
+import dev.hivecheck.core.check.Queries;
+import dev.hivecheck.core.check.Row;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.sql.Types;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One connection. The driver's calls can block for ever and ignore interrupts, so they run on a
+ * thread of their own while the caller keeps the time.
+ */
+public final class Session implements Queries, AutoCloseable {
+  private static final Duration LONGEST_LOGIN = Duration.ofMinutes(2);
+  private static final Duration PROGRESS_EVERY = Duration.ofSeconds(20);
+
+  /** A cancel waits its turn behind the driver's poll, which the server holds for five seconds. */
+  private static final Duration CANCEL_GRACE = Duration.ofSeconds(8);
+
+  private static final int FETCH_SIZE = 1_000;
+
+  private final Connector connector;
+  private final Failures failures;
+  private final ExecutorService driverThreads;
+  private final AtomicBoolean closed = new AtomicBoolean();
+  private volatile @Nullable Connection connection;
+  private volatile @Nullable Statement running;
+  private String activity = "Hive";
+
+  Session(Connector connector) {
+    this.connector = connector;
+    this.failures = new Failures(connector.endpoint(), connector.showValues());
+    this.driverThreads =
+        Executors.newCachedThreadPool(
+            task -> {
+              Thread thread = new Thread(task, "hivecheck-jdbc");
+              thread.setDaemon(true);
+              thread.setContextClassLoader(connector.driver().loader());
+              return thread;
+            });
+  }
+
+  void connect() {
+    Duration limit = Collections.min(List.of(connector.timeout(), LONGEST_LOGIN));
+    try {
+      await(() -> connection = connector.endpoint().connect(connector.driver().driver()), limit);
+    } catch (ExecutionException e) {
+      close();
+      throw failures.ofConnecting(requireNonNull(e.getCause()));
+    } catch (TimeoutException e) {
+      close();
+      throw new HiveFailure(
+          HiveFailure.Stage.DISCONNECTED,
+          "Cannot connect to %s: timed out with no answer in %s; check the port, and that the URL's transport and ssl settings are the server's"
+              .formatted(connector.endpoint().hosts(), Words.seconds(limit)));
+    }
+  }
+
+  /** Names what the next statements are for, in progress lines. */
+  public Session workingOn(String name) {
+    activity = name;
+    return this;
+  }
+
+  /** As in "3.1.3". */
+  public String version() {
+    AtomicReference<String> version = new AtomicReference<>("");
+    call(
+        () ->
+            version.getAndSet(requireNonNull(connection).getMetaData().getDatabaseProductVersion()),
+        false);
+    return String.valueOf(version.get());
+  }
+
+  public boolean isOpen() {
+    return !closed.get();
+  }
+
+  @Override
+  public void stream(String sql, Predicate<Row> reader) {
+    connector.console().say(Console.Level.DEBUG, sql);
+    call(() -> execute(sql, reader), true);
+  }
+
+  /** Runs a statement that reads no table, such as SET or DESCRIBE. */
+  public List<Row> command(String sql) {
+    List<Row> rows = new ArrayList<>();
+    call(() -> execute(sql, rows::add), false);
+    return rows;
+  }
+
+  private void call(Callable<?> work, boolean readsRows) {
+    if (!isOpen()) {
+      throw new HiveFailure(
+          HiveFailure.Stage.DISCONNECTED,
+          "The connection to " + connector.endpoint().hosts() + " is closed");
+    }
+    try {
+      await(work, connector.timeout());
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof HivecheckException own) {
+        throw own;
+      }
+      HiveFailure failure = failures.ofStatement(requireNonNull(e.getCause()), readsRows);
+      if (failure.stage() == HiveFailure.Stage.DISCONNECTED) {
+        close();
+      }
+      throw failure;
+    } catch (TimeoutException e) {
+      connector.onTimeout().ifPresent(Runnable::run);
+      close();
+      throw new HiveFailure(
+          HiveFailure.Stage.DISCONNECTED,
+          "The query timed out after "
+              + Words.seconds(connector.timeout())
+              + " and was cancelled; raise hivecheck.timeout, or check fewer partitions");
+    }
+  }
+
+  private boolean execute(String sql, Predicate<Row> reader) throws SQLException {
+    try (Statement statement = requireNonNull(connection).createStatement()) {
+      running = statement;
+      statement.setFetchSize(FETCH_SIZE);
+      return statement.execute(sql) && fetch(statement.getResultSet(), reader);
+    } finally {
+      running = null;
+    }
+  }
+
+  private boolean fetch(ResultSet result, Predicate<Row> reader) throws SQLException {
+    boolean[] binary = new boolean[result.getMetaData().getColumnCount()];
+    for (int i = 0; i < binary.length; i++) {
+      binary[i] = result.getMetaData().getColumnType(i + 1) == Types.BINARY;
+    }
+    boolean wanted = true;
+    while (wanted && isOpen() && result.next()) {
+      @Nullable Object[] values = new Object[binary.length];
+      for (int i = 0; i < values.length; i++) {
+        values[i] = binary[i] ? result.getObject(i + 1) : result.getString(i + 1);
+      }
+      wanted = reader.test(new Row(Arrays.asList(values)));
+    }
+    if (!isOpen()) {
+      throw new HiveFailure(HiveFailure.Stage.DISCONNECTED, "The query was cancelled");
+    }
+    return true;
+  }
+
+  private void await(Callable<?> call, Duration limit) throws ExecutionException, TimeoutException {
+    Future<?> result = driverThreads.submit(call);
+    for (Duration waited = Duration.ZERO; ; ) {
+      Duration slice = Collections.min(List.of(PROGRESS_EVERY, limit.minus(waited)));
+      try {
+        result.get(slice.toMillis(), TimeUnit.MILLISECONDS);
+        return;
+      } catch (TimeoutException e) {
+        waited = waited.plus(slice);
+        if (waited.compareTo(limit) >= 0) {
+          throw e;
+        }
+        connector
+            .console()
+            .info("Still waiting for " + activity + " (" + waited.toSeconds() + " s)");
+      } catch (InterruptedException e) {
+        close();
+        Thread.currentThread().interrupt();
+        throw new HiveFailure(HiveFailure.Stage.DISCONNECTED, "The build was interrupted");
+      }
+    }
+  }
+
+  /**
+   * Cancels whatever runs, and disconnects. Any thread may call this, and it waits a bounded time.
+   */
+  @Override
+  public void close() {
+    if (closed.getAndSet(true)) {
+      return;
+    }
+    Future<?> goodbye = driverThreads.submit(this::cancelAndDisconnect);
+    driverThreads.shutdown();
+    try {
+      goodbye.get(CANCEL_GRACE.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (ExecutionException | TimeoutException e) {
+      connector
+          .console()
+          .say(
+              Console.Level.DEBUG,
+              "Hive did not confirm the end of a session: " + e.getClass().getSimpleName());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** A cancel is lost while Hive still compiles. Closing the session then ends the query. */
+  private boolean cancelAndDisconnect() throws SQLException {
+    try (Connection ending = connection) {
+      Statement statement = running;
+      if (statement != null) {
+        statement.cancel();
+      }
+      return ending != null;
+    }
+  }
+}

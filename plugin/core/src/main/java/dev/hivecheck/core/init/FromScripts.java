@@ -1,0 +1,212 @@
+package dev.hivecheck.core.init;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
+import dev.hivecheck.compare.cell.CellType;
+import dev.hivecheck.core.lineage.Analysis;
+import dev.hivecheck.core.lineage.JsonOrigin;
+import dev.hivecheck.core.lineage.Lineage;
+import dev.hivecheck.core.sql.Column;
+import dev.hivecheck.core.sql.HiveType;
+import dev.hivecheck.core.sql.TableName;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Proposes checks from the scripts' lineage: their get_json_object and json_tuple calls give the
+ * paths.
+ *
+ * @param specs the folder that the spec will be in
+ * @param variables the values that the build gives
+ */
+public record FromScripts(
+    Analysis analysis, Path project, Path specs, Map<String, String> variables) {
+  public Draft draft() {
+    Draft draft = new Draft();
+    Stream.concat(analysis.unsetVariables().stream(), variables.keySet().stream())
+        .forEach(name -> draft.variable(name, Optional.ofNullable(variables.get(name))));
+    Map<List<String>, List<JsonOrigin>> bySource =
+        JsonOrigin.findIn(analysis).stream()
+            .filter(
+                origin ->
+                    origin.path().isPresent()
+                        && column(origin.target()).isPresent()
+                        && column(origin.source())
+                            .filter(json -> json.type().is(CellType.STRING))
+                            .isPresent())
+            .collect(
+                groupingBy(
+                    origin -> List.of(origin.target().table(), origin.source().name()),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    Set<String> seen = new HashSet<>();
+    bySource
+        .values()
+        .forEach(origins -> propose(origins, !seen.add(origins.get(0).target().table()), draft));
+    addSetup(draft);
+    return draft;
+  }
+
+  private Optional<Column> column(Lineage.Vertex vertex) {
+    return Optional.ofNullable(analysis.schemas().get(vertex.table()))
+        .flatMap(schema -> schema.find(vertex.column()));
+  }
+
+  private Optional<String> partition(String table) {
+    return requireNonNull(analysis.schemas().get(table)).columns().stream()
+        .filter(
+            column ->
+                column.partition()
+                    && (variables.containsKey(column.name())
+                        || analysis.unsetVariables().contains(column.name())))
+        .map(column -> Draft.partition(column.name()))
+        .findFirst();
+  }
+
+  private void propose(List<JsonOrigin> origins, boolean needsName, Draft draft) {
+    JsonOrigin first = origins.get(0);
+    Map<String, String> maps = new LinkedHashMap<>();
+    Map<String, String> columns = new LinkedHashMap<>();
+    for (JsonOrigin origin : origins) {
+      (column(origin.target()).orElseThrow().type() instanceof HiveType.MapOf ? maps : columns)
+          .put(origin.target().column(), origin.path().orElseThrow());
+    }
+    Optional<String> each =
+        origins.stream()
+            .filter(origin -> origin.path().orElseThrow().startsWith("@"))
+            .findFirst()
+            .map(origin -> origin.statement().parsed().exploded().get(0).replace("[*]", ""));
+    Map<String, String> key = key(columns, each.isPresent());
+
+    List<String> lines = new ArrayList<>(List.of("table: " + Draft.scalar(first.target().table())));
+    if (needsName) {
+      lines.add("name: " + Draft.scalar(first.target().table() + " from " + first.source().name()));
+    }
+    partition(first.target().table()).ifPresent(lines::add);
+    lines.add(
+        key.isEmpty()
+            ? "# key: [...]  # with a key here and in the source, a changed row is named, and not"
+                + " just missed"
+            : "key: " + Draft.list(key.keySet()));
+    lines.addAll(List.of("source:", "  table: " + Draft.scalar(first.source().table())));
+    partition(first.source().table()).ifPresent(line -> lines.add("  " + line));
+    lines.add("  json: " + Draft.scalar(first.source().column()));
+    each.ifPresent(path -> lines.add("  each: " + Draft.scalar(path)));
+    if (!key.isEmpty()) {
+      lines.add("  key: " + Draft.list(key.values()));
+    }
+    lines.add("pairs:");
+    maps.forEach((map, path) -> lines.add(Draft.map(Optional.empty(), path, map)));
+    if (!columns.isEmpty()) {
+      lines.addAll(Draft.columns("fields", Optional.empty(), columns));
+    }
+    draft.table(
+        "Written by "
+            + first.statement().lineage().at()
+            + ". If that drops rows on purpose, give the source the same \"where\".",
+        lines);
+  }
+
+  /** The first column that is called like an id, of the document and of the element. */
+  private static Map<String, String> key(Map<String, String> columns, boolean hasElements) {
+    Map<String, String> key = new LinkedHashMap<>();
+    for (String root : hasElements ? List.of("$", "@") : List.of("$")) {
+      columns.entrySet().stream()
+          .filter(
+              column ->
+                  column.getValue().startsWith(root)
+                      && column.getKey().matches("(.*_)?(id|key|sku|code)"))
+          .findFirst()
+          .ifPresent(column -> key.put(column.getKey(), column.getValue()));
+    }
+    return key;
+  }
+
+  /**
+   * Scripts that only create tables come first, then a place for each fixture, then the jobs in the
+   * order of their data.
+   */
+  private void addSetup(Draft draft) {
+    Map<String, List<Lineage.Statement>> scripts =
+        analysis.statements().stream()
+            .map(Analysis.Analysed::lineage)
+            .collect(
+                groupingBy(Lineage.Statement::script, LinkedHashMap::new, Collectors.toList()));
+    Function<String, Set<String>> read =
+        script ->
+            requireNonNull(scripts.get(script)).stream()
+                .flatMap(statement -> statement.inputs().stream())
+                .collect(toCollection(TreeSet::new));
+    Function<String, Set<String>> filled =
+        script ->
+            requireNonNull(scripts.get(script)).stream()
+                .filter(statement -> !statement.edges().isEmpty())
+                .flatMap(statement -> statement.outputs().stream())
+                .collect(toSet());
+    Consumer<String> run =
+        script ->
+            draft.setup(
+                "- "
+                    + Draft.scalar(
+                        specs
+                            .toAbsolutePath()
+                            .relativize(project.toAbsolutePath().resolve(script))
+                            .toString()
+                            .replace(File.separatorChar, '/')));
+    List<String> jobs =
+        scripts.keySet().stream()
+            .filter(script -> !read.apply(script).isEmpty())
+            .collect(toCollection(ArrayList::new));
+
+    scripts.keySet().stream().filter(script -> !jobs.contains(script)).forEach(run);
+    jobs.stream()
+        .flatMap(script -> read.apply(script).stream())
+        .distinct()
+        .filter(
+            table ->
+                analysis.schemas().containsKey(table)
+                    && scripts.keySet().stream()
+                        .noneMatch(script -> filled.apply(script).contains(table)))
+        .forEach(
+            table ->
+                draft.setup(
+                    "# - {load: "
+                        + TableName.parse(table).table()
+                        + ".jsonl, into: "
+                        + table
+                        + partition(table).map(line -> ", " + line).orElse("")
+                        + "}  # add this file"));
+    while (!jobs.isEmpty()) {
+      String next =
+          jobs.stream()
+              .filter(
+                  job ->
+                      jobs.stream()
+                          .allMatch(
+                              other ->
+                                  other.equals(job)
+                                      || Collections.disjoint(
+                                          filled.apply(other), read.apply(job))))
+              .findFirst()
+              .orElse(jobs.get(0));
+      run.accept(next);
+      jobs.remove(next);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package dev.hivecheck.core.lineage;
+
+import dev.hivecheck.core.Location;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The lineage of a project's scripts.
+ *
+ * @param fingerprint of the scripts and variables that it was made from
+ */
+public record Lineage(String fingerprint, List<Statement> statements) {
+  /** A column as {@code db.table.column}, or a whole table. */
+  public record Vertex(boolean isColumn, String name) {
+    public String table() {
+      return isColumn && name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name;
+    }
+
+    public String column() {
+      return name.substring(name.lastIndexOf('.') + 1);
+    }
+  }
+
+  /**
+   * The targets are computed from the sources; or, for a predicate, their rows are chosen by them.
+   */
+  public record Edge(
+      List<Vertex> sources,
+      List<Vertex> targets,
+      boolean isPredicate,
+      Optional<String> expression) {}
+
+  /**
+   * One statement.
+   *
+   * @param script the file that was run, which may have sourced the one that holds the statement
+   * @param temporary whether it creates a table that lasts only as long as that script
+   * @param problem why it has no edges, if that is for a fault
+   */
+  public record Statement(
+      Location at,
+      String script,
+      List<String> inputs,
+      List<String> outputs,
+      boolean temporary,
+      List<Edge> edges,
+      Optional<String> problem) {}
+}

@@ -1,0 +1,54 @@
+package dev.hivecheck.core.lineage;
+
+import static java.util.stream.Collectors.toCollection;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Orders statements so that a table is created before it is used, whatever the files are called.
+ */
+final class RunOrder {
+  private RunOrder() {}
+
+  /**
+   * Each script keeps its own order, and runs until it needs a table that another has yet to
+   * create.
+   */
+  static List<Parsed> of(Collection<List<Parsed>> scripts) {
+    List<Deque<Parsed>> left =
+        scripts.stream().<Deque<Parsed>>map(ArrayDeque::new).collect(toCollection(ArrayList::new));
+    Set<String> toCome =
+        scripts.stream()
+            .flatMap(List::stream)
+            .filter(Parsed::creates)
+            .flatMap(statement -> statement.outputs().stream())
+            .collect(toCollection(HashSet::new));
+    List<Parsed> order = new ArrayList<>();
+    left.removeIf(Deque::isEmpty);
+    while (!left.isEmpty()) {
+      // If every script waits for another, the first goes on and reports what it lacks.
+      Deque<Parsed> script =
+          left.stream()
+              .filter(waiting -> isReady(waiting.element(), toCome))
+              .findFirst()
+              .orElse(left.get(0));
+      do {
+        Parsed next = script.remove();
+        order.add(next);
+        toCome.removeAll(next.creates() ? Set.copyOf(next.outputs()) : Set.of());
+      } while (!script.isEmpty() && isReady(script.element(), toCome));
+      left.removeIf(Deque::isEmpty);
+    }
+    return order;
+  }
+
+  private static boolean isReady(Parsed statement, Set<String> toCome) {
+    return statement.needs().noneMatch(toCome::contains);
+  }
+}

@@ -1,0 +1,136 @@
+package dev.hivecheck.core.link;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hivecheck.compare.link.Candidate;
+import dev.hivecheck.core.HivecheckException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.Consumer;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * Sorts more candidates than fit in memory. Its files hold the user's data, so they are private and
+ * vanish when closed.
+ */
+final class DiskSort implements AutoCloseable {
+  private static final int CHARACTERS_PER_RUN = 16 << 20;
+  private static final int OVERHEAD_PER_ENTRY = 200;
+  private static final Comparator<Entry> ORDER =
+      Comparator.comparingInt(Entry::part).thenComparing(Entry::candidate, Candidate.ORDER);
+
+  /**
+   * Identical candidates for the check numbered {@code part}. Their texts are ASCII on one line,
+   * with no tab.
+   */
+  record Entry(int part, Candidate candidate, long count) {
+    private String line() {
+      return part
+          + "\t"
+          + candidate.group
+          + "\t"
+          + candidate.likeness
+          + "\t"
+          + candidate.payload
+          + "\t"
+          + count
+          + "\n";
+    }
+
+    private static Entry parse(String line) {
+      String[] fields = line.split("\t", -1);
+      return new Entry(
+          Integer.parseInt(fields[0]),
+          new Candidate(fields[1], Long.parseLong(fields[2]), fields[3]),
+          Long.parseLong(fields[4]));
+    }
+  }
+
+  private record Run(Entry head, Iterator<Entry> rest) {}
+
+  private final long runSize;
+  private final List<Entry> held = new ArrayList<>();
+  private final List<FileChannel> files = new ArrayList<>();
+  private long heldSize;
+
+  DiskSort() {
+    this(CHARACTERS_PER_RUN);
+  }
+
+  DiskSort(long runSize) {
+    this.runSize = runSize;
+  }
+
+  void add(Entry entry) {
+    held.add(entry);
+    heldSize += OVERHEAD_PER_ENTRY + entry.candidate().payload.length();
+    if (heldSize > runSize) {
+      spill();
+    }
+  }
+
+  private void spill() {
+    held.sort(ORDER);
+    try {
+      FileChannel file =
+          FileChannel.open(
+              Files.createTempFile("hivecheck", ".run"),
+              StandardOpenOption.READ,
+              StandardOpenOption.WRITE,
+              StandardOpenOption.DELETE_ON_CLOSE);
+      files.add(file);
+      Writer out = Channels.newWriter(file, UTF_8);
+      for (Entry entry : held) {
+        out.write(entry.line());
+      }
+      out.flush();
+      file.position(0);
+    } catch (IOException e) {
+      throw new HivecheckException(
+          "Cannot keep suspects in the temporary folder: "
+              + e
+              + "; make room there, or use the udf method");
+    }
+    held.clear();
+    heldSize = 0;
+  }
+
+  void forEach(Consumer<Entry> action) {
+    held.sort(ORDER);
+    PriorityQueue<Run> runs = new PriorityQueue<>(Comparator.comparing(Run::head, ORDER));
+    Consumer<Iterator<Entry>> resume =
+        rest -> {
+          if (rest.hasNext()) {
+            runs.add(new Run(rest.next(), rest));
+          }
+        };
+    resume.accept(held.iterator());
+    files.forEach(
+        file ->
+            resume.accept(
+                new BufferedReader(Channels.newReader(file, UTF_8))
+                    .lines()
+                    .map(Entry::parse)
+                    .iterator()));
+    while (!runs.isEmpty()) {
+      Run first = runs.remove();
+      action.accept(first.head());
+      resume.accept(first.rest());
+    }
+  }
+
+  @Override
+  public void close() {
+    files.forEach(IOUtils::closeQuietly);
+  }
+}

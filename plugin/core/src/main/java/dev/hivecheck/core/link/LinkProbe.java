@@ -1,0 +1,105 @@
+package dev.hivecheck.core.link;
+
+import dev.hivecheck.compare.json.JsonPath;
+import dev.hivecheck.compare.link.LinkRule;
+import dev.hivecheck.core.Location;
+import dev.hivecheck.core.check.Comparison;
+import dev.hivecheck.core.check.Method;
+import dev.hivecheck.core.check.Origin;
+import dev.hivecheck.core.check.Probe;
+import dev.hivecheck.core.check.Surveyor;
+import dev.hivecheck.core.check.Table;
+import dev.hivecheck.core.proof.Shipment;
+import dev.hivecheck.core.spec.Source;
+import dev.hivecheck.core.sql.Column;
+import dev.hivecheck.core.sql.HiveType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A check of a table against its source.
+ *
+ * @param originals the source's columns that the target's are copies of, if they are
+ * @param json HiveQL that gives the source's JSON, if the check needs any
+ */
+public record LinkProbe(
+    Table table,
+    Comparison comparison,
+    LinkRule rule,
+    List<Column> originals,
+    Optional<String> json)
+    implements Probe {
+  /** Give either the originals, or the JSON that the target was made of. */
+  public static LinkProbe of(
+      Table table,
+      Comparison comparison,
+      List<Column> originals,
+      Optional<String> madeOf,
+      Location at) {
+    Origin origin = table.origin().orElseThrow();
+    List<@Nullable JsonPath> keyPaths = new ArrayList<>();
+    for (int i = 0; i < table.key().size(); i++) {
+      Source.KeyPart part = origin.source().key().get(i);
+      keyPaths.add(part.path().orElse(null));
+      Column original =
+          part.path().isPresent()
+              ? new Column(part.text().value(), new HiveType.Scalar("string"), false)
+              : origin.schema().column(part.text());
+      Shapes.requireComparable(original, table.key().get(i), part.text().at());
+    }
+    if (table.method() instanceof Method.BuiltIns) {
+      comparison.columns().forEach(column -> Shipment.requireShippable(column, at));
+    }
+    LinkRule rule =
+        new LinkRule(
+            keyPaths,
+            table.key().stream().map(column -> Shapes.of(column.type())).toList(),
+            origin.source().each().orElse(null),
+            comparison.rule(),
+            madeOf.isEmpty(),
+            comparison.types().stream().map(Shapes::of).toList());
+    Optional<String> json = madeOf.or(() -> origin.json().filter(unused -> rule.readsJson()));
+    return new LinkProbe(table, comparison, rule, originals, json.map(origin.selection()::value));
+  }
+
+  @Override
+  public Surveyor surveyor() {
+    return TwoTables.SURVEYOR;
+  }
+
+  @Override
+  public String rowsQuery(Table unused) {
+    return SUSPECTS + SqlJoin.unproved(this);
+  }
+
+  Origin origin() {
+    return table.origin().orElseThrow();
+  }
+
+  /** The cells of a packed source row. */
+  List<Column> sourceColumns() {
+    return Stream.concat(origin().keyColumns().stream(), originals.stream()).toList();
+  }
+
+  /**
+   * The same as HiveQL. A packed row cannot be empty, so where there are none it gets a cell that
+   * nothing reads.
+   */
+  List<String> sourceCells() {
+    List<String> cells =
+        sourceColumns().stream().map(column -> origin().selection().value(column.sql())).toList();
+    return cells.isEmpty() ? List.of(json.orElseThrow() + " IS NULL") : cells;
+  }
+
+  /** The cells of a packed target row. */
+  List<Column> targetColumns() {
+    return Stream.concat(table.key().stream(), comparison.columns().stream()).toList();
+  }
+
+  List<String> targetCells() {
+    return targetColumns().stream().map(Column::sql).toList();
+  }
+}

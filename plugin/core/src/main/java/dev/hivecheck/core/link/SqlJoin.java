@@ -1,0 +1,256 @@
+package dev.hivecheck.core.link;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.hivecheck.compare.Totals;
+import dev.hivecheck.compare.cell.Bytes;
+import dev.hivecheck.compare.cell.Cell;
+import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.link.Candidates;
+import dev.hivecheck.compare.link.RowMatcher;
+import dev.hivecheck.core.check.Measurement;
+import dev.hivecheck.core.check.Method;
+import dev.hivecheck.core.check.Queries;
+import dev.hivecheck.core.check.Row;
+import dev.hivecheck.core.check.Selection;
+import dev.hivecheck.core.proof.CopyProof;
+import dev.hivecheck.core.proof.Proof;
+import dev.hivecheck.core.proof.ProvedRows;
+import dev.hivecheck.core.proof.Shipment;
+import dev.hivecheck.core.scan.Layers;
+import dev.hivecheck.core.scan.Pass;
+import dev.hivecheck.core.scan.ScanProbe;
+import dev.hivecheck.core.scan.ScanQuery;
+import dev.hivecheck.core.sql.Column;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * The sql method's join. Hive pairs rows and proves what pairs it can, for all checks at once. The
+ * other rows come to the client, which sorts them on disk and matches them as Hive would.
+ */
+final class SqlJoin {
+  private final List<LinkProbe> probes;
+  private final Method.BuiltIns method;
+  private final Pass pass;
+  private final Suspects suspects;
+
+  SqlJoin(List<LinkProbe> probes, Method.BuiltIns method) {
+    this.probes = probes;
+    this.method = method;
+    SqlSides sides = new SqlSides(probes);
+    // The sides have seen to row mode, where that is needed.
+    pass =
+        new Pass(
+            new Selection(probes.get(0).table().schema(), sides.from(), List.of(), Map.of()),
+            new Method.BuiltIns(method.maxSuspects(), true));
+    suspects = pass.add(query -> new Suspects(query, sides));
+  }
+
+  /**
+   * A query for a person: both sides of each pair that is not proved, and each row with no partner.
+   */
+  static String unproved(LinkProbe probe) {
+    SqlSides sides = new SqlSides(List.of(probe));
+    Layers layers = new Layers(sides.from(), true);
+    Map<String, String> shown = new LinkedHashMap<>();
+    probe
+        .sourceColumns()
+        .forEach(
+            column ->
+                shown.put("source_" + column.name(), layers.read("s." + sides.ofSource(column))));
+    sides.documents().values().forEach(json -> shown.put("source_json", layers.read("s." + json)));
+    probe
+        .targetColumns()
+        .forEach(
+            column ->
+                shown.put("target_" + column.name(), layers.read("t." + sides.ofTarget(column))));
+    return layers.show(
+        shown,
+        "NOT ("
+            + layers.read("s.place IS NOT NULL AND t.place IS NOT NULL")
+            + " AND "
+            + proof(probe, sides, layers).proved()
+            + ")");
+  }
+
+  private static Proof proof(LinkProbe probe, SqlSides sides, Layers layers) {
+    List<String> copies =
+        probe.comparison().columns().stream()
+            .map(column -> layers.read("t." + sides.ofTarget(column)))
+            .toList();
+    if (!probe.rule().isCopied()) {
+      return Proof.ofPair(
+          layers,
+          layers.read("s." + sides.documents().get(probe.json().orElseThrow())),
+          copies,
+          probe.comparison(),
+          sides::locate);
+    }
+    List<String> originals =
+        probe.originals().stream()
+            .map(column -> layers.read("s." + sides.ofSource(column)))
+            .toList();
+    return CopyProof.of(
+        layers,
+        originals,
+        probe.originals().stream().map(Column::type).toList(),
+        copies,
+        probe.comparison().types());
+  }
+
+  String sql() {
+    return pass.sql();
+  }
+
+  List<Measurement> run(Queries hive) {
+    try (DiskSort sorted = suspects.sorted) {
+      pass.run(hive);
+      List<RowMatcher> matchers =
+          probes.stream().map(probe -> new RowMatcher(probe.rule())).toList();
+      if (!pass.overflowed()) {
+        sorted.forEach(
+            entry -> matchers.get(entry.part()).accept(entry.candidate(), entry.count()));
+      }
+      List<Measurement> measured = new ArrayList<>();
+      for (int i = 0; i < probes.size(); i++) {
+        Measurement found =
+            probes
+                .get(i)
+                .comparison()
+                .measure(
+                    matchers.get(i).finish().add(suspects.provedTotals.get(i)), suspects.count);
+        measured.add(pass.overflowed() ? found.cutShort() : found);
+      }
+      return measured;
+    }
+  }
+
+  /** One side's columns, for all checks, on their way to the client. */
+  private record Shipped(List<Column> columns, Function<String, List<Cell>> reader, int slot) {
+    static Shipped of(
+        ScanQuery query, String condition, Stream<Column> wanted, Function<Column, String> names) {
+      List<Column> columns = wanted.distinct().toList();
+      Shipment shipment = new Shipment(columns.stream().map(Column::type).toList());
+      return new Shipped(
+          columns,
+          shipment.reader(),
+          query.groupBy(
+              "if("
+                  + condition
+                  + ", "
+                  + shipment.sql(columns.stream().map(names).toList())
+                  + ", NULL)"));
+    }
+
+    /** Packs any of the row's columns; nothing if this side has no row. */
+    Optional<Function<List<Column>, Bytes>> read(Row row) {
+      return Optional.ofNullable(row.textOrNull(slot))
+          .map(reader)
+          .map(
+              cells ->
+                  wanted ->
+                      Packed.of(
+                          wanted.stream()
+                              .map(column -> cells.get(columns.indexOf(column)))
+                              .toList()));
+    }
+  }
+
+  private final class Suspects implements ScanProbe.Reader {
+    private final List<ProvedRows> proved;
+    private final List<Totals> provedTotals = probes.stream().map(probe -> new Totals()).toList();
+    private final List<Candidates> candidates =
+        probes.stream().map(probe -> new Candidates(probe.rule())).toList();
+    private final Map<String, Integer> documents = new HashMap<>();
+    private final DiskSort sorted = new DiskSort();
+    private final Shipped source;
+    private final Shipped target;
+    private long count;
+
+    Suspects(ScanQuery query, SqlSides sides) {
+      Layers layers = query.layers();
+      Function<Column, String> ofSource = column -> layers.read("s." + sides.ofSource(column));
+      Function<Column, String> ofTarget = column -> layers.read("t." + sides.ofTarget(column));
+      UnaryOperator<String> document = json -> layers.read("s." + sides.documents().get(json));
+      List<Proof> proofs = probes.stream().map(probe -> proof(probe, sides, layers)).toList();
+      String hasSource = layers.read("s.place IS NOT NULL");
+      String hasTarget = layers.read("t.place IS NOT NULL");
+      String equal =
+          layers.compute(
+              Stream.concat(Stream.of(hasSource, hasTarget), proofs.stream().map(Proof::proved))
+                  .collect(joining(" AND ")));
+      proved =
+          proofs.stream()
+              .map(proof -> new ProvedRows(query, proof, equal, layers.read("t.matching")))
+              .toList();
+      source =
+          Shipped.of(
+              query,
+              hasSource + " AND NOT " + equal,
+              probes.stream().flatMap(probe -> probe.sourceColumns().stream()),
+              ofSource);
+      target =
+          Shipped.of(
+              query,
+              hasTarget + " AND NOT " + equal,
+              probes.stream().flatMap(probe -> probe.targetColumns().stream()),
+              ofTarget);
+      sides
+          .documents()
+          .keySet()
+          .forEach(
+              json ->
+                  documents.put(
+                      json,
+                      query.groupBy(
+                          "if("
+                              + equal
+                              + ", NULL, CAST("
+                              + document.apply(json)
+                              + " AS BINARY))")));
+      query.expectSuspects(method.maxSuspects());
+    }
+
+    @Override
+    public void read(Row row, long rows) {
+      Optional<Function<List<Column>, Bytes>> from = source.read(row);
+      Optional<Function<List<Column>, Bytes>> to = target.read(row);
+      boolean suspect = from.isPresent() || to.isPresent();
+      count += suspect ? rows : 0;
+      for (int i = 0; i < probes.size(); i++) {
+        int part = i;
+        LinkProbe probe = probes.get(i);
+        byte[] json = probe.json().map(documents::get).map(row::bytes).orElse(new byte[0]);
+        from.ifPresent(
+            cells ->
+                candidates
+                    .get(part)
+                    .ofSource(cells.apply(probe.sourceColumns()), json, 0, json.length)
+                    .forEach(each -> sorted.add(new DiskSort.Entry(part, each, rows))));
+        to.ifPresent(
+            cells ->
+                sorted.add(
+                    new DiskSort.Entry(
+                        part,
+                        candidates.get(part).ofTarget(cells.apply(probe.targetColumns())),
+                        rows)));
+        if (!suspect) {
+          proved.get(i).addTo(provedTotals.get(i), row, rows);
+        }
+      }
+    }
+
+    @Override
+    public boolean overflowed() {
+      return count > method.maxSuspects();
+    }
+  }
+}

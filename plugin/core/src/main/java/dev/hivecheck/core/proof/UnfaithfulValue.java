@@ -1,0 +1,15 @@
+package dev.hivecheck.core.proof;
+
+import dev.hivecheck.core.HivecheckException;
+
+/**
+ * A row reached the client in a form that two different values share. Checks that do not fetch it
+ * are unharmed.
+ */
+public final class UnfaithfulValue extends HivecheckException {
+  UnfaithfulValue() {
+    super(
+        "A row has an empty or NULL array inside an array or a map, which Hive cannot send to a"
+            + " client unchanged; use the udf method");
+  }
+}

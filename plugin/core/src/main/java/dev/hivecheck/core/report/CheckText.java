@@ -1,0 +1,230 @@
+package dev.hivecheck.core.report;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.hivecheck.compare.tally.Excerpt;
+import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.core.Console;
+import dev.hivecheck.core.Location;
+import dev.hivecheck.core.Words;
+import dev.hivecheck.core.check.Measurement;
+import dev.hivecheck.core.result.CheckResult;
+import dev.hivecheck.core.result.Evidence;
+import dev.hivecheck.core.result.Findings;
+import dev.hivecheck.core.result.Provenance;
+import dev.hivecheck.core.result.RunResult;
+import dev.hivecheck.core.result.Status;
+import dev.hivecheck.core.spec.Tolerance;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** A check's verdict in lines of plain text. */
+public final class CheckText {
+  private static final int MAX_LINES_PER_KIND = 3;
+  private static final int MAX_FED = 5;
+  private static final int MAX_VALUE_WIDTH = 70;
+
+  private CheckText() {}
+
+  public static void print(CheckResult check, Console console) {
+    Console.Level level =
+        switch (check.status()) {
+          case PASSED -> Console.Level.INFO;
+          case WARNED -> Console.Level.WARN;
+          case FAILED, ERROR -> Console.Level.ERROR;
+        };
+    console.say(level, title(check));
+    details(check).forEach(line -> console.say(level, "  " + line));
+  }
+
+  static String title(CheckResult check) {
+    String id = oneLine(check.heading().id());
+    String place = "  (" + check.heading().at().brief() + ")";
+    return switch (check.status()) {
+      case PASSED ->
+          "PASS "
+              + id
+              + "  "
+              + check.findings().map(CheckText::extent).orElse("")
+              + "  "
+              + Words.seconds(check.time());
+      case WARNED -> "WARN " + id + place;
+      case FAILED -> "FAIL " + id + place;
+      case ERROR -> "ERROR " + id + place;
+    };
+  }
+
+  static String extent(Findings found) {
+    return Words.count(found.rows(), "row")
+        + (found.entries().isPresent()
+            ? ", " + Words.count(found.entries().getAsLong(), "entry")
+            : "")
+        + found.checksums().map(sums -> ", checksum " + hex(sums.source())).orElse("");
+  }
+
+  /** The lines under the title: none for a check that passed. */
+  static List<String> details(CheckResult check) {
+    List<String> lines = new ArrayList<>(check.message().stream().flatMap(String::lines).toList());
+    if (check.status() != Status.PASSED && check.findings().isPresent()) {
+      Findings found = check.findings().get();
+      if (found.differingRows() > 0 && check.message().isEmpty()) {
+        lines.add(headline(check, found));
+      }
+      found.differences().keySet().forEach(kind -> lines.addAll(linesOf(kind, found)));
+    }
+    check.provenance().map(CheckText::provenance).ifPresent(lines::add);
+    check.rowsFile().ifPresent(file -> lines.add("to see the rows: " + file));
+    return lines;
+  }
+
+  static String provenance(Provenance known) {
+    List<String> fed = known.feeds();
+    String writers =
+        known.writtenBy().isEmpty()
+            ? ""
+            : "written by "
+                + Words.list(known.writtenBy().stream().map(Location::toString).toList());
+    String feeds =
+        fed.stream()
+            .limit(MAX_FED)
+            .collect(
+                joining(
+                    ", ",
+                    "feeds ",
+                    fed.size() > MAX_FED ? " and " + (fed.size() - MAX_FED) + " more" : ""));
+    return Stream.of(writers, fed.isEmpty() ? "" : feeds)
+        .filter(part -> !part.isEmpty())
+        .collect(joining("; "));
+  }
+
+  static String headline(CheckResult check, Findings found) {
+    Tolerance tolerance = check.heading().leniency().tolerance();
+    return "%s of %s %s"
+            .formatted(
+                Words.number(found.differingRows()),
+                Words.count(found.rows(), "row"),
+                found.differingRows() == 1 ? "differs" : "differ")
+        + (tolerance.equals(Tolerance.NONE) ? "" : " (tolerated: " + tolerance + ")")
+        + found
+            .checksums()
+            .map(
+                sums ->
+                    "; checksum %s (%s), %s (%s)"
+                        .formatted(
+                            hex(sums.source()),
+                            sums.sourceName(),
+                            hex(sums.target()),
+                            sums.targetName()))
+            .orElse("");
+  }
+
+  private static List<String> linesOf(Kind kind, Findings found) {
+    List<Evidence> groups =
+        found.evidence().stream().filter(group -> group.kind() == kind).toList();
+    String target = found.checksums().map(Measurement.Checksums::targetName).orElse("table");
+    List<String> lines =
+        new ArrayList<>(
+            groups.stream()
+                .limit(MAX_LINES_PER_KIND)
+                .map(group -> oneLine(line(group, target)))
+                .toList());
+    if (groups.size() > MAX_LINES_PER_KIND) {
+      long all = found.differences().getOrDefault(kind, 0L);
+      lines.add(
+          kind
+              + "  … and more: "
+              + (kind == Kind.EMPTY ? Words.number(all) : Words.count(all, "row"))
+              + " in all");
+    }
+    return lines;
+  }
+
+  private static String line(Evidence group, String target) {
+    Evidence.Example example = group.examples().get(0);
+    if (group.kind() == Kind.EMPTY) {
+      return "empty  " + example.detail().orElse("");
+    }
+    String entry =
+        group
+            .entry()
+            .map(name -> (name.matches("\\S(.*\\S)?") ? name : Words.quoted(name)) + "  ")
+            .orElse("");
+    String key =
+        example.key().isEmpty() ? "" : (group.rows() > 1 ? ", such as " : ", ") + key(example);
+    return group.kind()
+        + "  "
+        + entry
+        + Words.count(group.rows(), "row")
+        + key
+        + ": "
+        + sentence(group.kind(), example, target);
+  }
+
+  static String key(Evidence.Example example) {
+    return example.key().entrySet().stream()
+        .map(part -> part.getKey() + "=" + requireNonNullElse(part.getValue(), "NULL"))
+        .collect(joining(", "));
+  }
+
+  private static String sentence(Kind kind, Evidence.Example example, String target) {
+    int focus =
+        Excerpt.firstDifference(
+            example.expected().map(Evidence.Shown::display).orElse(""),
+            example.actual().map(Evidence.Shown::display).orElse(""));
+    String expected = example.expected().map(value -> value(value, focus)).orElse("it");
+    String actual = example.actual().map(value -> value(value, focus)).orElse("it");
+    return switch (kind) {
+      case MISSING_KEY, DROPPED_NULL -> expected + " is not in the " + target;
+      case EXTRA_KEY -> actual + " is not in the JSON";
+      case DIFFERENT_VALUE -> expected + " became " + actual;
+      case DUPLICATE_JSON_KEY -> "the JSON gives one key two values";
+      case INVALID_JSON -> expected + " is not JSON: " + example.detail().orElse("");
+      case NOT_AN_OBJECT -> expected + " is " + example.detail().orElse("");
+      case MISSING_ROW ->
+          example.expected().map(row -> expected).orElse("the source's row")
+              + " is not in the table";
+      case EXTRA_ROW ->
+          example.actual().map(row -> actual).orElse("the table's row") + " is not in the source";
+      default -> example.detail().orElse("");
+    };
+  }
+
+  /** A value cut to fit a line, around the place where the two sides part. */
+  private static String value(Evidence.Shown value, int focus) {
+    if (value.text().isEmpty()) {
+      return value.display();
+    }
+    String text =
+        StringUtils.abbreviate(
+            value.display(),
+            "…",
+            focus < MAX_VALUE_WIDTH - 10 ? 0 : focus - MAX_VALUE_WIDTH / 2,
+            MAX_VALUE_WIDTH);
+    return value.type().equals("string") ? Words.quoted(text) : text;
+  }
+
+  static String hex(long checksum) {
+    return HexFormat.of().toHexDigits(checksum);
+  }
+
+  /** So that a name or a value cannot forge a line of the log. */
+  private static String oneLine(String text) {
+    return text.replace("\n", "\\n");
+  }
+
+  /** As in "5 checks: 3 passed, 2 failed". */
+  public static String summary(RunResult run) {
+    return Stream.of(Status.values())
+        .filter(status -> run.count(status) > 0)
+        .map(
+            status ->
+                Words.number(run.count(status))
+                    + " "
+                    + (status == Status.ERROR ? "in error" : status))
+        .collect(joining(", ", Words.count(run.checks().size(), "check") + ": ", ""));
+  }
+}

@@ -1,0 +1,179 @@
+package dev.hivecheck.core.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.core.Templates;
+import dev.hivecheck.core.Words;
+import dev.hivecheck.core.result.CheckResult;
+import dev.hivecheck.core.result.Evidence;
+import dev.hivecheck.core.result.Findings;
+import dev.hivecheck.core.result.RunResult;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** {@code report.html}: one file that works offline, with no script in it. */
+final class HtmlReport {
+  /** What a reader could not see, or could not tell from something else. */
+  private static final Pattern INVISIBLE =
+      Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Z}\\p{Mn}&&[^ ]]");
+
+  /** Few enough that one kind of difference does not push the next off the screen. */
+  private static final int ENTRIES_UNFOLDED = 3;
+
+  private HtmlReport() {}
+
+  static byte[] render(RunResult run) {
+    Map<String, Object> page = new HashMap<>();
+    page.put("status", run.status().toString());
+    page.put("summary", run.checks().isEmpty() ? "No check ran" : CheckText.summary(run));
+    page.put(
+        "about",
+        Stream.concat(
+                run.server().stream(), run.variables().entrySet().stream().map(Object::toString))
+            .collect(joining(" · ")));
+    page.put("message", run.message().map(Words::printable).stream().toList());
+    page.put(
+        "checks",
+        run.checks().stream()
+            .sorted(Comparator.comparing(CheckResult::status).reversed())
+            .map(HtmlReport::check)
+            .toList());
+    return Templates.render("report", page);
+  }
+
+  private static Map<String, Object> check(CheckResult check) {
+    Map<String, Object> fields = new HashMap<>();
+    fields.put("status", check.status().toString());
+    fields.put("id", Words.printable(check.heading().id()));
+    fields.put(
+        "about",
+        Stream.concat(
+                Stream.of(check.heading().at().brief(), Words.seconds(check.time())),
+                check.method().map(name -> name + " method").stream())
+            .collect(joining(" · ")));
+    Stream<String> headline =
+        check
+            .findings()
+            .filter(found -> check.message().isEmpty())
+            .map(
+                found ->
+                    found.differingRows() > 0
+                        ? CheckText.headline(check, found)
+                        : CheckText.extent(found))
+            .stream();
+    Stream<String> more =
+        Stream.concat(
+            check.provenance().map(CheckText::provenance).stream(),
+            check.rowsFile().map(file -> "to see the rows: " + file).stream());
+    fields.put(
+        "lines",
+        Stream.of(check.message().stream(), headline, more)
+            .flatMap(lines -> lines)
+            .map(Words::printable)
+            .toList());
+    fields.put(
+        "kinds",
+        check.findings().stream()
+            .flatMap(found -> found.differences().keySet().stream().map(kind -> kind(kind, found)))
+            .toList());
+    return fields;
+  }
+
+  private static Map<String, Object> kind(Kind kind, Findings found) {
+    long most = Collections.max(found.differences().values());
+    List<Map<String, Object>> groups =
+        found.evidence().stream()
+            .filter(group -> group.kind() == kind)
+            .map(
+                group -> {
+                  Map<String, Object> fields =
+                      bar(
+                          group
+                              .entry()
+                              .map(name -> visible(name.isEmpty() ? "\"\"" : name))
+                              .orElse(""),
+                          group.rows(),
+                          most);
+                  fields.put(
+                      "examples",
+                      group.examples().stream().limit(2).map(HtmlReport::example).toList());
+                  return fields;
+                })
+            .toList();
+    Map<String, Object> fields =
+        bar(kind.toString(), found.differences().getOrDefault(kind, 0L), most);
+    int shown = Math.min(ENTRIES_UNFOLDED, groups.size());
+    fields.put(
+        "parts",
+        List.of(
+            Map.of("folded", false, "groups", groups.subList(0, shown)),
+            Map.of(
+                "folded", shown < groups.size(), "groups", groups.subList(shown, groups.size()))));
+    return fields;
+  }
+
+  private static Map<String, Object> bar(String label, long rows, long most) {
+    return new HashMap<>(
+        Map.of(
+            "label",
+            label,
+            "rows",
+            rows == 0 ? "" : Words.number(rows),
+            "percent",
+            (100 * rows + most - 1) / most));
+  }
+
+  private static Map<String, Object> example(Evidence.Example example) {
+    return Map.of(
+        "key", visible(CheckText.key(example)),
+        "expected", marked(example.expected(), example.actual()),
+        "actual", marked(example.actual(), example.expected()),
+        "detail", example.detail().orElse(""));
+  }
+
+  /** A value in three parts, of which the middle one is where it differs from the other side. */
+  private static List<Map<String, Object>> marked(
+      Optional<Evidence.Shown> side, Optional<Evidence.Shown> other) {
+    return side.stream()
+        .map(
+            value -> {
+              int[] own = value.display().codePoints().toArray();
+              int[] others =
+                  other
+                      .filter(shown -> value.text().isPresent())
+                      .orElse(value)
+                      .display()
+                      .codePoints()
+                      .toArray();
+              int shorter = Math.min(own.length, others.length);
+              int start = Arrays.mismatch(own, others) < 0 ? shorter : Arrays.mismatch(own, others);
+              int end =
+                  (int)
+                      IntStream.range(0, shorter - start)
+                          .takeWhile(i -> own[own.length - 1 - i] == others[others.length - 1 - i])
+                          .count();
+              return Map.<String, Object>of(
+                  "before", visible(new String(own, 0, start)),
+                  "differing",
+                      visible(new String(own, start, own.length - start - end)).replace(' ', '␣'),
+                  "after", visible(new String(own, own.length - end, end)),
+                  "type", value.text().isPresent() ? value.type() : "hidden");
+            })
+        .toList();
+  }
+
+  private static String visible(String text) {
+    return INVISIBLE
+        .matcher(text)
+        .replaceAll(match -> String.format("⟨U+%04X⟩", match.group().codePointAt(0)));
+  }
+}

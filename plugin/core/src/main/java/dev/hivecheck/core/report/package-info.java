@@ -1,0 +1,5 @@
+/** Shows a result: on the console and in files. */
+@NullMarked
+package dev.hivecheck.core.report;
+
+import org.jspecify.annotations.NullMarked;

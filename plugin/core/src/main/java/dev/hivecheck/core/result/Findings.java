@@ -1,0 +1,23 @@
+package dev.hivecheck.core.result;
+
+import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.core.check.Measurement;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * What a check found, fit to be shown.
+ *
+ * @param differences rows by kind; for {@code empty}, the number of gaps
+ * @param evidence a bounded number of groups of each kind, the largest first
+ */
+public record Findings(
+    long rows,
+    OptionalLong entries,
+    long differingRows,
+    long clientRows,
+    Optional<Measurement.Checksums> checksums,
+    Map<Kind, Long> differences,
+    List<Evidence> evidence) {}

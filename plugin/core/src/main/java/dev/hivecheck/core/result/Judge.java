@@ -1,0 +1,106 @@
+package dev.hivecheck.core.result;
+
+import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.compare.tally.Tally;
+import dev.hivecheck.core.Words;
+import dev.hivecheck.core.check.Heading;
+import dev.hivecheck.core.check.Measurement;
+import dev.hivecheck.core.spec.Leniency;
+import dev.hivecheck.core.spec.Tolerance;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+
+/** Turns a measurement into a verdict. */
+public record Judge(String method, List<String> keyNames, boolean showValues) {
+  private static final int MAX_GROUPS_PER_KIND = 20;
+
+  public CheckResult judge(Heading heading, Measurement measured, Duration time) {
+    if (!measured.complete()) {
+      return judgePart(heading, measured, time);
+    }
+    Leniency leniency = heading.leniency();
+    long differing = measured.tally().differingRows();
+    boolean tolerated = leniency.tolerance().covers(differing, measured.rows());
+    List<String> gaps = heading.allows(Kind.EMPTY) ? List.of() : gaps(measured, tolerated);
+    Status status;
+    if (differing == 0 && gaps.isEmpty()) {
+      status = Status.PASSED;
+    } else {
+      // A tolerance counts rows, so it never excuses having compared none.
+      status = leniency.warnOnly() || (tolerated && gaps.isEmpty()) ? Status.WARNED : Status.FAILED;
+    }
+    return new CheckResult(
+        heading,
+        status,
+        Optional.of(method),
+        time,
+        Optional.empty(),
+        Optional.of(findings(measured, gaps)));
+  }
+
+  /**
+   * A share of all rows cannot be told from part of them, so only a count can be known to be
+   * passed.
+   */
+  private CheckResult judgePart(Heading heading, Measurement measured, Duration time) {
+    Tolerance tolerance = heading.leniency().tolerance();
+    long differing = measured.tally().differingRows();
+    String advice =
+        "the sql method stopped at hivecheck.maxSuspects, with "
+            + Words.count(measured.clientRows(), "row")
+            + " fetched; raise that, or use the udf method (see the goal hivecheck:functions)";
+    if (tolerance.covers(differing, Long.MAX_VALUE)) {
+      return CheckResult.error(heading, Optional.of(method), time, "No verdict: " + advice);
+    }
+    Status status = heading.leniency().warnOnly() ? Status.WARNED : Status.FAILED;
+    String message =
+        "at least "
+            + Words.count(differing, "row")
+            + (differing == 1 ? " differs; " : " differ; ")
+            + advice;
+    return new CheckResult(
+        heading,
+        status,
+        Optional.of(method),
+        time,
+        Optional.of(message),
+        Optional.of(findings(measured, List.of())));
+  }
+
+  /** Where rows fail for their own reasons, that they had no entries would add nothing. */
+  private static List<String> gaps(Measurement measured, boolean tolerated) {
+    boolean noEntry = measured.entries().equals(OptionalLong.of(0)) && tolerated;
+    return measured.gaps().isEmpty() && noEntry
+        ? List.of(
+            "no entry was compared: every row is empty on both sides, or all its keys are ignored")
+        : measured.gaps();
+  }
+
+  private Findings findings(Measurement measured, List<String> gaps) {
+    Tally tally = measured.tally();
+    Map<Kind, Long> differences = new TreeMap<>(tally.rowsByKind());
+    List<Evidence> evidence = new ArrayList<>();
+    for (Kind kind : differences.keySet()) {
+      tally.groups(kind).stream()
+          .limit(MAX_GROUPS_PER_KIND)
+          .forEach(group -> evidence.add(Evidence.of(group, keyNames, showValues)));
+    }
+    if (!gaps.isEmpty()) {
+      differences.put(Kind.EMPTY, (long) gaps.size());
+      gaps.stream().limit(MAX_GROUPS_PER_KIND).forEach(gap -> evidence.add(Evidence.ofGap(gap)));
+    }
+    return new Findings(
+        measured.rows(),
+        measured.entries(),
+        tally.differingRows(),
+        measured.clientRows(),
+        measured.checksums(),
+        differences,
+        evidence);
+  }
+}

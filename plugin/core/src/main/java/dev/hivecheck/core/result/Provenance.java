@@ -1,0 +1,7 @@
+package dev.hivecheck.core.result;
+
+import dev.hivecheck.core.Location;
+import java.util.List;
+
+/** The statements that write a check's columns, and the columns that are made from those. */
+public record Provenance(List<Location> writtenBy, List<String> feeds) {}

@@ -1,0 +1,140 @@
+package dev.hivecheck.core.run;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.hivecheck.core.Console;
+import dev.hivecheck.core.HivecheckException;
+import dev.hivecheck.core.Location;
+import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.Words;
+import dev.hivecheck.core.check.Check;
+import dev.hivecheck.core.check.Heading;
+import dev.hivecheck.core.lineage.Analyser;
+import dev.hivecheck.core.lineage.Analysis;
+import dev.hivecheck.core.lineage.JsonOrigin;
+import dev.hivecheck.core.lineage.LineageJson;
+import dev.hivecheck.core.lineage.LineagePage;
+import dev.hivecheck.core.lineage.Scripts;
+import dev.hivecheck.core.server.EmbeddedHive;
+import dev.hivecheck.core.sql.Schema;
+import dev.hivecheck.core.sql.TableName;
+import dev.hivecheck.core.suite.Suite;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * The {@code lineage} goal. No script ever runs on a cluster: one is only asked to describe tables.
+ */
+public record DrawLineage(Settings settings, Host host) {
+  public void run() {
+    Path folder = settings.reports().folder();
+    List<Heading> checks =
+        specs(settings).stream().flatMap(Suite::checks).map(Check::heading).toList();
+    Analysis analysis = analyse(settings, host);
+    Set<String> checked =
+        checks.stream().flatMap(check -> check.subject().qualifiedColumns()).collect(toSet());
+    Set<String> failedIds = settings.reports().failedIds();
+    Map<String, String> states = new TreeMap<>();
+    List<JsonOrigin> gaps =
+        JsonOrigin.findIn(analysis).stream()
+            .filter(origin -> !checked.contains(origin.target().name()))
+            .toList();
+    checked.forEach(column -> states.put(column, "checked"));
+    checks.stream()
+        .filter(check -> failedIds.contains(check.id()))
+        .flatMap(check -> check.subject().qualifiedColumns())
+        .forEach(column -> states.put(column, "failing"));
+    gaps.forEach(origin -> states.put(origin.target().name(), "gap"));
+    ProjectFiles.write(folder.resolve(Provenances.FILE), LineageJson.write(analysis.lineage()));
+    ProjectFiles.write(
+        folder.resolve("lineage.html"),
+        LineagePage.render(analysis.lineage(), analysis.schemas(), states));
+
+    Console console = host.console();
+    gaps.stream()
+        .map(
+            origin ->
+                origin.target().name()
+                    + " is made from JSON ("
+                    + origin.statement().lineage().at()
+                    + "), and no spec checks it")
+        .distinct()
+        .forEach(line -> console.say(Console.Level.WARN, line));
+    console.info(
+        "Drew "
+            + Words.count(analysis.lineage().statements().size(), "statement")
+            + " in "
+            + folder.resolve("lineage.html"));
+  }
+
+  /** The specs, in a project that has any. */
+  private static Optional<Suite> specs(Settings settings) {
+    Suite.Request request = settings.suite(Suite.Use.OFFLINE);
+    return Suite.files(request.specs()).isEmpty()
+        ? Optional.empty()
+        : Optional.of(Suite.read(request));
+  }
+
+  static Scripts scripts(Settings settings) {
+    Map<String, String> variables =
+        new TreeMap<>(specs(settings).map(Suite::variables).orElse(Map.of()));
+    variables.putAll(settings.variables());
+    return Scripts.find(settings.project(), settings.scripts(), variables);
+  }
+
+  /** Analyses the scripts, and warns of each statement that it could not. */
+  static Analysis analyse(Settings settings, Host host) {
+    Scripts scripts = scripts(settings);
+    if (scripts.files().isEmpty()) {
+      throw new HivecheckException(
+          "There is no .sql or .hql file in "
+              + Location.nameOf(settings.scripts(), settings.project())
+              + "; set hivecheck.scripts to the folder of the project's HiveQL");
+    }
+    boolean hasCluster = settings.get("url").isPresent() && !settings.embedded();
+    Analysis analysis;
+    try (EmbeddedHive hive =
+            new EmbeddedHive(
+                host,
+                settings.project(),
+                settings.embeddedFolder(),
+                settings.timeout(),
+                host.console());
+        Workbench cluster = hasCluster ? new Workbench(settings, host) : null) {
+      analysis =
+          Analyser.analyse(
+              scripts, hive, cluster == null ? DrawLineage::noCluster : cluster::describe);
+    }
+    if (!analysis.unsetVariables().isEmpty()) {
+      host.console()
+          .say(
+              Console.Level.WARN,
+              "These variables have no value, so their names stand in: "
+                  + Words.list(analysis.unsetVariables())
+                  + ". Set them with -Dhivecheck.var.NAME=...");
+    }
+    analysis
+        .lineage()
+        .statements()
+        .forEach(
+            statement ->
+                statement
+                    .problem()
+                    .ifPresent(
+                        problem ->
+                            host.console()
+                                .say(
+                                    Console.Level.WARN,
+                                    statement.at() + ": no column lineage: " + problem)));
+    return analysis;
+  }
+
+  @SuppressWarnings("DoNotCallSuggester") // It stands in for a cluster's catalog.
+  static Schema noCluster(TableName table) {
+    throw new HivecheckException("there is no cluster to ask; add its DDL, or set hivecheck.url");
+  }
+}

@@ -1,0 +1,39 @@
+package dev.hivecheck.core.spec;
+
+import dev.hivecheck.compare.cell.CellType;
+import dev.hivecheck.core.HivecheckException;
+import dev.hivecheck.core.sql.Column;
+import dev.hivecheck.core.sql.Schema;
+import dev.hivecheck.core.yaml.Text;
+import dev.hivecheck.core.yaml.Value;
+import java.util.List;
+import java.util.Optional;
+
+/** Where JSON comes from: a column's name, or a HiveQL expression in brackets. */
+public record JsonInput(Text text, boolean expression) {
+  public static Optional<JsonInput> read(Value value, Variables variables) {
+    if (!value.isMapping()) {
+      return value.text().map(column -> new JsonInput(column.lowerCase(), false));
+    }
+    return value
+        .fields(List.of("expr"))
+        .required("expr", "a HiveQL expression")
+        .flatMap(variables::expression)
+        .map(sql -> new JsonInput(sql, true));
+  }
+
+  /** HiveQL that gives the JSON. */
+  public String sql(Schema schema) {
+    if (expression) {
+      return text.value();
+    }
+    Column column = schema.column(text);
+    if (!column.type().is(CellType.STRING)) {
+      throw new HivecheckException(
+          text.at(),
+          "%s is %s, but JSON is read from a string; name a string column, or convert it with {expr: ...}"
+              .formatted(column.name(), column.type()));
+    }
+    return column.sql();
+  }
+}

@@ -1,0 +1,56 @@
+package dev.hivecheck.core.spec;
+
+import dev.hivecheck.core.Location;
+import dev.hivecheck.core.sql.TableName;
+import dev.hivecheck.core.yaml.Fields;
+import dev.hivecheck.core.yaml.Text;
+import dev.hivecheck.core.yaml.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The rows of a table or view that a spec picks.
+ *
+ * @param where HiveQL, in brackets
+ */
+public record Relation(TableName table, Location at, List<Filter> partition, Optional<Text> where) {
+  public static final List<String> KEYS = List.of("table", "partition", "where");
+
+  private static final int MAX_PARTITIONS = 1_000;
+
+  /** A column, and the values that are listed for it. */
+  public record Filter(Text column, List<Text> values) {}
+
+  /**
+   * After a mistake in the table's name this still gives a relation, so that the rest is read too.
+   */
+  static Relation read(Fields fields, Variables variables) {
+    List<Filter> partition = new ArrayList<>();
+    for (Value.Entry entry : fields.optional("partition").map(Value::entries).orElse(List.of())) {
+      partition.add(
+          new Filter(
+              entry.key(),
+              entry.value().someItems().stream()
+                  .flatMap(value -> variables.text(value).stream())
+                  .toList()));
+    }
+    if (partition.stream().mapToDouble(filter -> filter.values().size()).reduce(1, (a, b) -> a * b)
+        > MAX_PARTITIONS) {
+      fields
+          .whole()
+          .mistake(
+              "\"partition\" is past the limit of 1,000 partitions; pick a range with \"where\"");
+    }
+    Optional<Text> where = fields.optional("where").flatMap(variables::expression);
+    Optional<Value> table = fields.required("table", "the name of a table or view");
+    Location at = table.orElse(fields.whole()).at();
+    return new Relation(
+        table
+            .flatMap(name -> variables.parse(name, TableName::parse))
+            .orElse(new TableName(Optional.empty(), at.toString())),
+        at,
+        partition,
+        where);
+  }
+}

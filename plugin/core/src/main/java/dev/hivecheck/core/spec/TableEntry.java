@@ -1,0 +1,36 @@
+package dev.hivecheck.core.spec;
+
+import dev.hivecheck.core.yaml.Fields;
+import dev.hivecheck.core.yaml.Text;
+import dev.hivecheck.core.yaml.Value;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One item of {@code tables}, without its checks.
+ *
+ * @param name the first part of its checks' ids
+ */
+public record TableEntry(
+    String name, Relation target, List<Text> key, Optional<Source> source, Leniency leniency) {
+  public static final List<String> KEYS =
+      Stream.of(Relation.KEYS, List.of("name", "key", "source"), Leniency.KEYS)
+          .flatMap(List::stream)
+          .toList();
+
+  public static TableEntry read(Fields fields, Variables variables) {
+    Relation target = Relation.read(fields, variables);
+    List<Text> key = fields.texts("key").stream().map(Text::lowerCase).toList();
+    return new TableEntry(
+        fields
+            .optional("name")
+            .flatMap(Value::text)
+            .map(Text::value)
+            .orElse(target.table().toString()),
+        target,
+        key,
+        fields.optional("source").map(source -> Source.read(source, key, variables)),
+        Leniency.STRICT.overriddenBy(fields));
+  }
+}

@@ -1,0 +1,92 @@
+package dev.hivecheck.core.sql;
+
+import dev.hivecheck.core.Words;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Fills {@code ${name}} so that a value stays a value, wherever in HiveQL it lands. */
+public final class Placeholders {
+  public static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{([^}$\\s]+)}");
+
+  /**
+   * In a string, an escape is passed over whole, so that a backslash cannot capture a value's first
+   * character.
+   */
+  private static final Pattern IN_STRING =
+      Pattern.compile(PLACEHOLDER.pattern() + "|\\\\.", Pattern.DOTALL);
+
+  private static final Pattern NUMBER_OR_NAME =
+      Pattern.compile("-?[0-9]+(\\.[0-9]+)?|\\w+(\\.\\w+)?");
+
+  private Placeholders() {}
+
+  /** Fills text that is no HiveQL, such as a file's name. */
+  public static String fillText(String text, UnaryOperator<String> values) {
+    return PLACEHOLDER
+        .matcher(text)
+        .replaceAll(match -> Matcher.quoteReplacement(values.apply(match.group(1))));
+  }
+
+  /**
+   * Fills one token. Throws {@link IllegalArgumentException} for a value that cannot stand there.
+   */
+  public static String fill(Token token, UnaryOperator<String> values) {
+    return switch (token.type()) {
+      case STRING ->
+          IN_STRING
+              .matcher(token.text())
+              .replaceAll(match -> Matcher.quoteReplacement(inString(match, values)));
+      case CODE, NAME -> fillText(token.text(), name -> bare(name, values.apply(name)));
+      case COMMENT -> token.text().replaceAll("[^\\n]", " ");
+      case SEMICOLON, UNCLOSED -> token.text();
+    };
+  }
+
+  private static String inString(MatchResult match, UnaryOperator<String> values) {
+    if (match.group(1) != null) {
+      return Sql.escape(values.apply(match.group(1)));
+    }
+    return match.group().equals("\\$") ? Sql.escape("$") : match.group();
+  }
+
+  /** A value that stands outside quotes. */
+  public static String bare(String name, String value) {
+    if (!NUMBER_OR_NAME.matcher(value).matches()) {
+      throw new IllegalArgumentException(
+          "${%s} is %s, which is neither a number nor a plain name; put it in quotes: '${%s}'"
+              .formatted(name, Words.quoted(value), name));
+    }
+    // After a minus sign, a second one would start a comment.
+    return value.startsWith("-") ? " " + value : value;
+  }
+
+  /**
+   * Fills a HiveQL expression, and makes sure that it cannot reach out of the brackets put round
+   * it.
+   */
+  public static String fillExpression(String expression, UnaryOperator<String> values) {
+    StringBuilder filled = new StringBuilder();
+    int depth = 0;
+    for (Token token : Token.split(expression)) {
+      if (token.type() == Token.Type.SEMICOLON || token.type() == Token.Type.UNCLOSED) {
+        throw new IllegalArgumentException(
+            token.type() == Token.Type.SEMICOLON
+                ? "this is one expression; remove the semicolon"
+                : "a quote or a comment is never closed");
+      }
+      for (int i = 0;
+          token.type() == Token.Type.CODE && i < token.text().length() && depth >= 0;
+          i++) {
+        depth += token.text().charAt(i) == '(' ? 1 : token.text().charAt(i) == ')' ? -1 : 0;
+      }
+      filled.append(fill(token, values));
+    }
+    if (depth != 0 || filled.toString().isBlank()) {
+      throw new IllegalArgumentException(
+          depth != 0 ? "its brackets do not match" : "the expression is empty");
+    }
+    return "(" + filled.toString().strip() + ")";
+  }
+}

@@ -1,0 +1,89 @@
+package dev.hivecheck.core.sql;
+
+import dev.hivecheck.core.HivecheckException;
+import dev.hivecheck.core.Words;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Puts a user's text into HiveQL so that it stays text. */
+public final class Sql {
+  private static final Pattern BREAKS_A_NAME = Pattern.compile("\\$\\{|\\p{Cc}");
+
+  /** Hive expands ${…} even inside quotes, and Beeline cuts statements at a semicolon. */
+  private static final Pattern UNSAFE_IN_LITERAL =
+      Pattern.compile("[\\\\';\\p{Cntrl}]|(?<=\\$)\\{");
+
+  private static final Pattern UNSAFE_IN_PART =
+      Pattern.compile(UNSAFE_IN_LITERAL + "|\"|\\A\\{|\\$\\z");
+
+  private Sql() {}
+
+  public static String literal(String text) {
+    return "'" + escape(text, UNSAFE_IN_LITERAL) + "'";
+  }
+
+  /** Part of a string literal, in single or double quotes, whatever stands next to it. */
+  public static String escape(String text) {
+    return escape(text, UNSAFE_IN_PART);
+  }
+
+  private static String escape(String text, Pattern unsafe) {
+    return unsafe
+        .matcher(text)
+        .replaceAll(
+            match -> {
+              char c = match.group().charAt(0);
+              return Matcher.quoteReplacement(
+                  "\\'\"".indexOf(c) >= 0 ? "\\" + c : String.format("\\%03o", (int) c));
+            });
+  }
+
+  /** The text of what {@link #escape} wrote, or of a path as people write one. */
+  public static String unescape(String escaped) {
+    return Pattern.compile("\\\\([0-3][0-7]{2}|.)")
+        .matcher(escaped)
+        .replaceAll(
+            match ->
+                Matcher.quoteReplacement(
+                    match.group(1).length() == 1
+                        ? match.group(1)
+                        : Character.toString(Integer.parseInt(match.group(1), 8))));
+  }
+
+  /** A quoted name. Quoted names have no escapes, so one that Hive would expand is refused. */
+  public static String name(String name) {
+    if (name.isEmpty() || BREAKS_A_NAME.matcher(name).find()) {
+      throw new HivecheckException(
+          "The name "
+              + Words.quoted(name)
+              + " cannot be written in HiveQL; rename it, or check a view that does");
+    }
+    return "`" + name.replace("`", "``") + "`";
+  }
+
+  public static String call(String function, String... arguments) {
+    return call(function, List.of(arguments));
+  }
+
+  public static String call(String function, List<String> arguments) {
+    return function + "(" + String.join(", ", arguments) + ")";
+  }
+
+  /** Joins many terms with an operator, as a tree shallow enough for Hive's recursive compiler. */
+  public static String balanced(List<String> terms, String operator) {
+    int half = terms.size() / 2;
+    return terms.size() <= 8
+        ? "(" + String.join(operator, terms) + ")"
+        : "("
+            + balanced(terms.subList(0, half), operator)
+            + operator
+            + balanced(terms.subList(half, terms.size()), operator)
+            + ")";
+  }
+
+  /** A subquery, on lines of its own. */
+  public static String nested(String query, String alias) {
+    return "(\n  " + query.replace("\n", "\n  ") + "\n) " + alias;
+  }
+}

@@ -1,0 +1,33 @@
+package dev.hivecheck.core.sql;
+
+import dev.hivecheck.core.Words;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A table or a view, in lower case. Without a database it is the connection's. */
+public record TableName(Optional<String> database, String table) {
+  private static final Pattern NAME =
+      Pattern.compile("(?:(`[^`.]+`|[^`.\\s]+)\\.)?(`[^`.]+`|[^`.\\s]+)");
+
+  public static TableName parse(String text) {
+    Matcher parts = NAME.matcher(text.strip().toLowerCase(Locale.ROOT));
+    if (!parts.matches()) {
+      throw new IllegalArgumentException(
+          Words.quoted(text) + " is no table's name; write it as database.table");
+    }
+    return new TableName(
+        Optional.ofNullable(parts.group(1)).map(name -> name.replace("`", "")),
+        parts.group(2).replace("`", ""));
+  }
+
+  public String sql() {
+    return database.map(name -> Sql.name(name) + ".").orElse("") + Sql.name(table);
+  }
+
+  @Override
+  public String toString() {
+    return database.map(name -> name + ".").orElse("") + table;
+  }
+}

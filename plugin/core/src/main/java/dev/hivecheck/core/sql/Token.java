@@ -1,0 +1,67 @@
+package dev.hivecheck.core.sql;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A stretch of HiveQL: all that is needed to tell code from strings and comments.
+ *
+ * @param line where it starts, from 1
+ */
+public record Token(Type type, String text, int line) {
+  /** {@code UNCLOSED} is a quote or a comment that is still open at the end of the text. */
+  public enum Type {
+    CODE,
+    STRING,
+    NAME,
+    COMMENT,
+    SEMICOLON,
+    UNCLOSED
+  }
+
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          """
+          (?<STRING> '(?:[^'\\\\]++|\\\\.)*+' | "(?:[^"\\\\]++|\\\\.)*+" )
+          | (?<NAME> `[^`]*+` )
+          | (?<CODE> /\\*\\+.*?\\*/ | (?:[^'"`;/-]++ | /(?!\\*) | -(?!-))++ )
+          | (?<COMMENT> --[^\\n\\r]*+ | /\\*.*?\\*/ )
+          | (?<SEMICOLON> ; )
+          | (?<UNCLOSED> .++ )
+          """,
+          Pattern.COMMENTS | Pattern.DOTALL);
+
+  /** Cuts text into tokens that, joined, give it back. */
+  public static List<Token> split(String hiveQl) {
+    List<Token> tokens = new ArrayList<>();
+    int line = 1;
+    for (int at = 0; at < hiveQl.length(); ) {
+      Token token = at(hiveQl, at, line);
+      tokens.add(token);
+      line = token.lastLine();
+      at += token.text().length();
+    }
+    return tokens;
+  }
+
+  /** The token that starts at an index. */
+  public static Token at(String hiveQl, int index, int line) {
+    Matcher match = TOKEN.matcher(hiveQl).region(index, hiveQl.length());
+    if (!match.lookingAt()) {
+      throw new IllegalArgumentException("No text at " + index);
+    }
+    Type type =
+        Stream.of(Type.values())
+            .filter(each -> match.start(each.name()) >= 0)
+            .findFirst()
+            .orElseThrow();
+    return new Token(type, match.group(), line);
+  }
+
+  public int lastLine() {
+    return line + (int) text.chars().filter(c -> c == '\n').count();
+  }
+}

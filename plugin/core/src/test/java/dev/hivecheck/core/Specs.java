@@ -1,0 +1,39 @@
+package dev.hivecheck.core;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hivecheck.core.sql.Column;
+import dev.hivecheck.core.sql.HiveType;
+import dev.hivecheck.core.sql.Schema;
+import dev.hivecheck.core.sql.TableName;
+import dev.hivecheck.core.suite.Suite;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Reads specs from text, as a run would from files. */
+public final class Specs {
+  private Specs() {}
+
+  public static Suite read(Path folder, String yaml) {
+    return read(folder, yaml.getBytes(UTF_8), Map.of(), true);
+  }
+
+  public static Suite read(
+      Path folder, byte[] yaml, Map<String, String> variables, boolean embedded) {
+    ProjectFiles.write(folder.resolve("events.yaml"), yaml);
+    return Suite.read(
+        new Suite.Request(
+            folder, folder, variables, embedded ? Suite.Use.EMBEDDED : Suite.Use.CLUSTER));
+  }
+
+  /** Columns as in {@code "id bigint"}; one named dt is a partition column. */
+  public static Schema schema(TableName table, String... columns) {
+    return new Schema(
+        table,
+        Stream.of(columns)
+            .map(column -> column.split(" ", 2))
+            .map(parts -> new Column(parts[0], HiveType.parse(parts[1]), parts[0].equals("dt")))
+            .toList());
+  }
+}

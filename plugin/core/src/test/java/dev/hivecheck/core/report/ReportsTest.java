@@ -1,0 +1,152 @@
+package dev.hivecheck.core.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hivecheck.compare.cell.Cell;
+import dev.hivecheck.compare.json.JsonReader;
+import dev.hivecheck.compare.tally.Difference;
+import dev.hivecheck.compare.tally.Excerpt;
+import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.compare.tally.Sample;
+import dev.hivecheck.compare.tally.Tally;
+import dev.hivecheck.core.Location;
+import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.check.Heading;
+import dev.hivecheck.core.check.Measurement;
+import dev.hivecheck.core.check.Subject;
+import dev.hivecheck.core.result.CheckResult;
+import dev.hivecheck.core.result.Judge;
+import dev.hivecheck.core.result.RunResult;
+import dev.hivecheck.core.spec.Leniency;
+import dev.hivecheck.core.sql.TableName;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Element;
+
+class ReportsTest {
+  @Provide
+  Arbitrary<String> hostile() {
+    return Arbitraries.of(
+            "<b>",
+            "]]>",
+            "&",
+            "\"",
+            "\n::error::x",
+            "\r",
+            "\0",
+            "\u001b",
+            "\ud800",
+            "\uffff",
+            "😀",
+            "%0A",
+            "##[x]",
+            "a")
+        .list()
+        .ofMaxSize(5)
+        .map(parts -> String.join("", parts));
+  }
+
+  private static RunResult run(String text) {
+    Tally tally = new Tally();
+    tally.add(
+        Sample.of(
+            List.of(Cell.string(text)),
+            List.of(
+                Difference.inEntry(
+                    Kind.DIFFERENT_VALUE,
+                    text,
+                    Excerpt.of("string", text, 0),
+                    Excerpt.of("string", "x" + text, 0)))),
+        1);
+    Heading heading =
+        new Heading(
+            "t:" + text,
+            new Location("a,b.yaml", 3, 1),
+            Leniency.STRICT,
+            new Subject(TableName.parse("t"), List.of()));
+    CheckResult failed =
+        new Judge("udf", List.of("id"), true)
+            .judge(
+                heading,
+                new Measurement(1, OptionalLong.of(1), tally, Optional.empty(), 0, List.of()),
+                Duration.ofMillis(1_234_500));
+    return new RunResult(
+        Optional.of("Hive"),
+        Map.of("v", text),
+        List.of(failed, CheckResult.error(heading, Optional.empty(), Duration.ZERO, "no " + text)),
+        Optional.empty());
+  }
+
+  @Property(seed = "1", tries = 200)
+  void junitXmlHoldsAnyDataInAnyLocale(@ForAll("hostile") String text) throws Exception {
+    Locale before = Locale.getDefault();
+    Locale.setDefault(Locale.forLanguageTag("ar-EG"));
+    byte[] xml;
+    try {
+      xml = JunitReport.render(run(text));
+    } finally {
+      Locale.setDefault(before);
+    }
+    Element suite =
+        DocumentBuilderFactory.newInstance()
+            .newDocumentBuilder()
+            .parse(new ByteArrayInputStream(xml))
+            .getDocumentElement();
+
+    assertThat(Stream.of("tests", "failures", "errors", "skipped", "time").map(suite::getAttribute))
+        .containsExactly("2", "1", "1", "0", "1234.500");
+    assertThat(suite.getElementsByTagName("*").getLength()).isEqualTo(4);
+  }
+
+  @Property(seed = "2", tries = 200)
+  void dataIsNeverMarkupOrACommand(@ForAll("hostile") String text) {
+    RunResult run = run(text);
+
+    assertThat(new String(HtmlReport.render(run), UTF_8)).doesNotContain("<b>");
+    assertThat(GitHub.summary(run)).doesNotContain("<b>");
+    assertThat(GitHub.annotations(run, file -> "etl/" + file))
+        .hasSize(2)
+        .allSatisfy(
+            line ->
+                assertThat(line)
+                    .startsWith("::error file=etl/a%2Cb.yaml,line=3,title=t%3A")
+                    .doesNotContain("\n", "\r", "##["));
+    assertThat(
+            JsonReader.readValid(new String(JsonReport.render(run), UTF_8))
+                .member("vars")
+                .member("v")
+                .text())
+        .isEqualTo(text);
+  }
+
+  @Test
+  void removesOnlyItsOwnFiles(@TempDir Path folder) {
+    Reports reports = new Reports(folder);
+    ProjectFiles.write(folder.resolve("sql/mine.sql"), "SELECT 1".getBytes(UTF_8));
+    reports.write(run("x"));
+
+    assertThat(reports.writeRowsFile("dw.events:m", "")).hasFileName("dw.events.m.sql");
+    assertThat(reports.writeRowsFile("t:../A", ""))
+        .hasParent(folder.resolve("sql"))
+        .isNotEqualTo(reports.writeRowsFile("t:../a", ""));
+    reports.remove();
+    assertThat(ProjectFiles.find(folder, "sql", "json", "html", "xml"))
+        .containsExactly(folder.resolve("sql/mine.sql"));
+  }
+}

@@ -1,0 +1,1 @@
+-- Named by spec.yaml; never run.
