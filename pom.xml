@@ -16,6 +16,7 @@
     <module>plugin/udf</module>
     <module>plugin/core</module>
     <module>plugin/embedded</module>
+    <module>plugin/maven</module>
   </modules>
 
   <properties>

@@ -1,0 +1,18 @@
+package dev.hivecheck.maven;
+
+import dev.hivecheck.core.run.Host;
+import dev.hivecheck.core.run.Settings;
+import dev.hivecheck.core.run.WriteFunctions;
+import org.apache.maven.plugins.annotations.Mojo;
+
+/**
+ * Writes the function jar, and the SQL that installs it on a cluster, to <code>
+ * target/hivecheck-functions</code>.
+ */
+@Mojo(name = "functions", threadSafe = true)
+public final class FunctionsMojo extends HivecheckMojo {
+  @Override
+  void run(Settings settings, Host host) {
+    new WriteFunctions(settings, host).run();
+  }
+}

@@ -1,0 +1,172 @@
+package dev.hivecheck.maven;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hivecheck.core.HivecheckException;
+import dev.hivecheck.core.Words;
+import dev.hivecheck.core.run.Host;
+import dev.hivecheck.core.run.Settings;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
+import org.apache.maven.plugins.annotations.Component;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.settings.crypto.SettingsDecrypter;
+import org.eclipse.aether.RepositorySystem;
+import org.jspecify.annotations.Nullable;
+
+/** What the goals share. Parameters are text, so that core can say what is wrong with one. */
+@SuppressWarnings({
+  "NullAway.Init",
+  "deprecation"
+}) // Maven injects the fields; JSR 330 needs Maven 3.9.6 on Java 17.
+abstract class HivecheckMojo extends AbstractMojo {
+  private static final String PREFIX = "hivecheck.";
+
+  /** A HiveServer2 JDBC URL, or <code>embedded</code>. There is no default. */
+  @Parameter(property = "hivecheck.url")
+  private @Nullable String url;
+
+  /**
+   * The <code>settings.xml</code> server that holds the user's name and password, which may be
+   * encrypted.
+   */
+  @Parameter(property = "hivecheck.serverId")
+  private @Nullable String serverId;
+
+  /**
+   * The user's name. The password comes from the environment variable <code>HIVECHECK_PASSWORD
+   * </code>.
+   */
+  @Parameter(property = "hivecheck.user")
+  private @Nullable String user;
+
+  /**
+   * <code>udf</code>, <code>sql</code>, or <code>auto</code>: udf where the functions are to be
+   * had.
+   */
+  @Parameter(property = "hivecheck.method", defaultValue = "auto")
+  private @Nullable String method;
+
+  /** A URI of the function jar that the server can read. */
+  @Parameter(property = "hivecheck.functionJar")
+  private @Nullable String functionJar;
+
+  /** The rows that the sql method may fetch for one check. */
+  @Parameter(property = "hivecheck.maxSuspects", defaultValue = "1000000")
+  private @Nullable String maxSuspects;
+
+  /** The tables that are checked at once on a cluster. */
+  @Parameter(property = "hivecheck.threads", defaultValue = "4")
+  private @Nullable String threads;
+
+  /** A folder of specs, or one spec. */
+  @Parameter(property = "hivecheck.specs", defaultValue = "src/test/hivecheck")
+  private @Nullable String specs;
+
+  /** The folder of the project's HiveQL, for lineage. */
+  @Parameter(property = "hivecheck.scripts", defaultValue = "src/main/hive")
+  private @Nullable String scripts;
+
+  /** Globs over check ids, separated by commas. By default all checks run. */
+  @Parameter(property = "hivecheck.only")
+  private @Nullable String only;
+
+  /**
+   * For <code>init</code>: the cluster's database to propose a spec for. Without it, the project's
+   * HiveQL is read.
+   */
+  @Parameter(property = "hivecheck.database")
+  private @Nullable String database;
+
+  /** Where the reports go. */
+  @Parameter(
+      property = "hivecheck.reportsDirectory",
+      defaultValue = "${project.build.directory}/hivecheck")
+  private @Nullable String reportsDirectory;
+
+  /** Whether evidence holds data values. By default it does on the embedded Hive only. */
+  @Parameter(property = "hivecheck.showValues")
+  private @Nullable String showValues;
+
+  /**
+   * The longest that one query may take, such as <code>90s</code>, <code>30m</code> or <code>2h
+   * </code>.
+   */
+  @Parameter(property = "hivecheck.timeout", defaultValue = "30m")
+  private @Nullable String timeout;
+
+  @Parameter(defaultValue = "${project}", readonly = true)
+  private MavenProject project;
+
+  @Parameter(defaultValue = "${session}", readonly = true)
+  private MavenSession session;
+
+  @Parameter(defaultValue = "${plugin}", readonly = true)
+  private PluginDescriptor plugin;
+
+  @Component private RepositorySystem repositories;
+
+  @Component private SettingsDecrypter decrypter;
+
+  abstract void run(Settings settings, Host host)
+      throws MojoExecutionException, MojoFailureException;
+
+  @Override
+  public final void execute() throws MojoExecutionException, MojoFailureException {
+    Settings settings =
+        new Settings(
+            project.getBasedir().toPath(),
+            Path.of(project.getBuild().getDirectory()),
+            properties());
+    try {
+      Downloads downloads =
+          new Downloads(
+              repositories, session.getRepositorySession(), project.getRemotePluginRepositories());
+      run(
+          settings,
+          new MavenHost(
+              getLog(),
+              plugin,
+              downloads,
+              new Logins(session.getSettings().getServers(), decrypter),
+              project));
+    } catch (HivecheckException e) {
+      throw new MojoExecutionException(Words.printable(e.getMessage()));
+    }
+  }
+
+  private Map<String, String> properties() {
+    Map<String, String> all = new HashMap<>();
+    for (Properties source :
+        List.of(
+            project.getProperties(), session.getSystemProperties(), session.getUserProperties())) {
+      source.stringPropertyNames().stream()
+          .filter(name -> name.startsWith(PREFIX + "var."))
+          .forEach(name -> all.put(name.substring(PREFIX.length()), source.getProperty(name)));
+    }
+    all.put("url", requireNonNullElse(url, ""));
+    all.put("serverId", requireNonNullElse(serverId, ""));
+    all.put("user", requireNonNullElse(user, ""));
+    all.put("method", requireNonNullElse(method, ""));
+    all.put("functionJar", requireNonNullElse(functionJar, ""));
+    all.put("maxSuspects", requireNonNullElse(maxSuspects, ""));
+    all.put("threads", requireNonNullElse(threads, ""));
+    all.put("scripts", requireNonNullElse(scripts, ""));
+    all.put("only", requireNonNullElse(only, ""));
+    all.put("database", requireNonNullElse(database, ""));
+    all.put("specs", requireNonNullElse(specs, ""));
+    all.put("reportsDirectory", requireNonNullElse(reportsDirectory, ""));
+    all.put("showValues", requireNonNullElse(showValues, ""));
+    all.put("timeout", requireNonNullElse(timeout, ""));
+    return all;
+  }
+}

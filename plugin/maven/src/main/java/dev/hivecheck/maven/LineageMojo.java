@@ -1,0 +1,19 @@
+package dev.hivecheck.maven;
+
+import dev.hivecheck.core.run.DrawLineage;
+import dev.hivecheck.core.run.Host;
+import dev.hivecheck.core.run.Settings;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/**
+ * Draws the table and column lineage of the project's HiveQL, and lists the columns made from JSON
+ * that no spec checks.
+ */
+@Mojo(name = "lineage", requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
+public final class LineageMojo extends HivecheckMojo {
+  @Override
+  void run(Settings settings, Host host) {
+    new DrawLineage(settings, host).run();
+  }
+}

@@ -1,0 +1,5 @@
+/** The mojos: Maven's parameters in, core's results out. */
+@NullMarked
+package dev.hivecheck.maven;
+
+import org.jspecify.annotations.NullMarked;
