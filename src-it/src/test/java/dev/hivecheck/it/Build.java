@@ -1,0 +1,57 @@
+package dev.hivecheck.it;
+
+import dev.hivecheck.core.ProjectFiles;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What Maven tells the tests about this build. */
+final class Build {
+  static final Path ROOT = Path.of(System.getProperty("hivecheck.root")).normalize();
+  static final String VERSION = System.getProperty("hivecheck.version");
+
+  private Build() {}
+
+  static List<Path> driver() {
+    return ProjectFiles.find(ROOT.resolve("src-it/target/driver"), "jar");
+  }
+
+  static Path silentLogger() {
+    return driver().stream()
+        .filter(jar -> jar.toString().contains("slf4j-nop"))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  static List<Path> embeddedHive() {
+    return Stream.concat(
+            Stream.of(jar("embedded")),
+            classPath(ROOT.resolve("plugin/embedded/target/class-path.txt")).stream())
+        .toList();
+  }
+
+  static Path jar(String module) {
+    return ROOT.resolve("plugin/%s/target/hivecheck-%s-%s.jar".formatted(module, module, VERSION));
+  }
+
+  static List<Path> classPath(Path listing) {
+    return Stream.of(
+            ProjectFiles.read(listing, listing.toString()).strip().split(File.pathSeparator))
+        .map(Path::of)
+        .toList();
+  }
+
+  /** A new folder that outlives the tests, so that logs can be read after a failure. */
+  static Path folder(String name) {
+    try {
+      return Files.createTempDirectory(
+          Files.createDirectories(ROOT.resolve("src-it/target/work")), name + "-");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package dev.hivecheck.it;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hivecheck.core.ProjectFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A HiveServer2 that hivecheck did not start, and so treats as a cluster. */
+final class ClusterHive extends TestHive implements AutoCloseable {
+  private static final String SETTINGS =
+      """
+      javax.jdo.option.ConnectionURL=jdbc:derby:memory:metastore;create=true
+      datanucleus.schema.autoCreateAll=true
+      hive.metastore.schema.verification=false
+      hive.metastore.warehouse.dir=HOME/warehouse
+      hive.exec.scratchdir=HOME/scratch
+      hive.user.install.directory=HOME/scratch
+      hadoop.tmp.dir=HOME/tmp
+      hive.server2.thrift.bind.host=127.0.0.1
+      hive.server2.webui.port=0
+      hive.server2.close.session.on.disconnect=false
+      hive.server2.enable.doAs=false
+      hive.server2.logging.operation.enabled=false
+      hive.server2.materializedviews.registry.impl=DUMMY
+      hive.notification.event.poll.interval=0s
+      hive.scheduled.queries.executor.enabled=false
+      hive.query.results.cache.enabled=false
+      hive.stats.column.autogather=false
+      hive.exec.dynamic.partition.mode=nonstrict
+      hive.exec.submit.local.task.via.child=false
+      hive.exec.counters.pull.interval=50
+      mapreduce.client.completion.pollinterval=50
+      mapreduce.framework.name=local
+      mapreduce.task.io.sort.mb=16
+      tez.local.mode=true
+      tez.local.mode.without.network=true
+      tez.ignore.lib.uris=true
+      tez.runtime.optimize.local.fetch=true
+      tez.am.inline.task.execution.max-tasks=1
+      """;
+
+  final int port = freePort();
+  final Path home;
+  private final Process process;
+
+  /** Starts a server with these settings, one a line, besides the usual ones. */
+  ClusterHive(Release release, String more, String... javaOptions) {
+    home = Build.folder(release.version);
+    Map<String, String> settings =
+        (SETTINGS + more)
+            .replace("HOME", home.toString())
+            .lines()
+            .map(line -> line.split("=", 2))
+            .collect(toMap(pair -> pair[0], pair -> pair[1], (usual, own) -> own));
+    settings.put("hive.execution.engine", release == Release.HIVE_4 ? "tez" : "mr");
+    settings.put("hive.server2.thrift.port", String.valueOf(port));
+    settings.put("hive.server2.thrift.http.port", "0");
+
+    String site =
+        settings.entrySet().stream()
+            .map(
+                each ->
+                    "<property><name>%s</name><value>%s</value></property>"
+                        .formatted(each.getKey(), each.getValue()))
+            .collect(joining("\n", "<configuration>", "</configuration>"));
+    ProjectFiles.write(home.resolve("conf/hive-site.xml"), site.getBytes(UTF_8));
+    ProjectFiles.write(home.resolve("conf/core-site.xml"), site.getBytes(UTF_8));
+    List<Path> classPath =
+        Stream.concat(Stream.of(home.resolve("conf")), release.classPath().stream()).toList();
+    ProjectFiles.write(
+        home.resolve("class-path.txt"),
+        classPath.stream().map(Path::toString).collect(joining("\n")).getBytes(UTF_8));
+    process = start(release.classPath().get(0), javaOptions);
+    Await.until(
+        "Hive " + release.version + " listens; see " + home, () -> !process.isAlive() || listens());
+    assertThat(process.isAlive()).as("the server in %s runs", home).isTrue();
+  }
+
+  private Process start(Path classes, String... javaOptions) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx2g",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-Dfile.encoding=UTF-8",
+                "-Djava.io.tmpdir=" + home));
+    Stream.of(
+            "net",
+            "util",
+            "lang",
+            "nio",
+            "io",
+            "util.concurrent",
+            "util.concurrent.atomic",
+            "util.regex",
+            "time",
+            "lang.reflect")
+        .forEach(name -> command.add("--add-opens=java.base/java." + name + "=ALL-UNNAMED"));
+    command.addAll(List.of(javaOptions));
+    command.addAll(List.of("-Dport=" + port, "-cp", classes.toString(), "ServerMain"));
+    try {
+      return new ProcessBuilder(command)
+          .directory(home.toFile())
+          .redirectErrorStream(true)
+          .redirectOutput(home.resolve("server.log").toFile())
+          .start();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static int freePort() {
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      return socket.getLocalPort();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private boolean listens() {
+    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+      return socket.isConnected();
+    } catch (IOException notYet) {
+      return false;
+    }
+  }
+
+  @Override
+  String url() {
+    return "jdbc:hive2://127.0.0.1:" + port + "/default";
+  }
+
+  @Override
+  public void close() {
+    process.destroyForcibly().onExit().join();
+  }
+}

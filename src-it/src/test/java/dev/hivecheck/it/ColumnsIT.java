@@ -1,0 +1,99 @@
+package dev.hivecheck.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ColumnsIT {
+  private static final String COLUMNS =
+      "id int, j string, n int, s string, cpu double, at_time timestamp, ok boolean";
+  private static final List<String> ROWS =
+      List.of(
+          "0|{\"n\":\"12\",\"s\":\"😀\\\\\"\",\"stats\":{\"cpu\":0.5},\"at\":\"2026-12-01T08:00:00.50Z\",\"ok\":true}|12|😀\"|0.5|2026-12-01"
+              + " 08:00:00.5|true",
+          "1|{\"n\":null,\"stats\":{\"cpu\":\"\"},\"trace\":1}|\\N|\\N|0|\\N|\\N",
+          "2|{\"n\":3000000000}|\\N|\\N|0|\\N|\\N",
+          "3|{\"n\":1.7}|1|\\N|0|\\N|\\N",
+          "4|{\"s\":\"\"}|\\N|\\N|0|\\N|\\N",
+          "5|{}|\\N|made up|0|\\N|\\N",
+          "6|{\"stats\":{\"memory\":1}}|\\N|\\N|0|\\N|\\N",
+          "7|42|\\N|\\N|0|\\N|\\N",
+          "8|{\"n\":1,\"n\":2}|2|\\N|0|\\N|\\N",
+          "9|{\"n\":\"007\"}|7|\\N|0|\\N|\\N");
+
+  @ParameterizedTest
+  @MethodSource(Release.WITH_METHODS)
+  void columnsAndRulesShareOneScan(Release release, String method) {
+    TestHive hive = release.server();
+    String table =
+        hive.storedAs(
+            "orc", hive.load("spread", COLUMNS, ROWS.stream().map(row -> row.replace('|', '\1'))));
+
+    Project.Run run =
+        hive.project(method)
+            .spec(
+                """
+                tables:
+                  - name: t
+                    table: %s
+                    key: [id]
+                    pairs:
+                      - json: j
+                        columns: {n: $.n, s: $.s, cpu: {path: $.stats.cpu, nullIf: "", default: 0}, at_time: $.at, ok: $.ok}
+                        complete: true
+                        ignoreKeys: [trace]
+                    rules:
+                      - {name: null breaks it, expect: n > 0}
+                      - {name: holds, expect: id >= 0}
+                """
+                    .formatted(table))
+            .verify();
+
+    assertThat(
+            run.check("t:columns")
+                .path("samples")
+                .valueStream()
+                .map(
+                    sample ->
+                        sample.at("/key/id").asText()
+                            + " "
+                            + sample.get("kind").asText()
+                            + " "
+                            + sample.path("entry").asText()))
+        .as(run.log())
+        .containsExactlyInAnyOrder(
+            "2 different-value n",
+            "3 different-value n",
+            "4 different-value s",
+            "5 extra-key s",
+            "6 missing-key stats.memory",
+            "7 not-an-object ",
+            "8 duplicate-json-key n",
+            "9 different-value n");
+    assertThat(run.check("t:columns").get("clientRows").asInt())
+        .isEqualTo(method.equals("sql") ? 8 : 0);
+    assertThat(run.check("t:columns").get("entries").asInt()).isEqualTo(20);
+    assertThat(run.differences("t:null breaks it")).isEqualTo(Map.of("broken-rule", 6L));
+    assertThat(run.differences("t:holds")).isEmpty();
+    assertThat(run.queries()).hasSize(1);
+  }
+
+  @Test
+  void aRuleThatDoesNotCompileIsItsOwnError() {
+    TestHive hive = Release.HIVE_4.server();
+    String rules =
+        "[{name: a, expect: nonsense > 0}, {name: b, expect: id >= 0}, {name: c, expect: j}, {name:"
+            + " d, expect: id > 0}]";
+
+    assertThat(
+            hive.project()
+                .spec("tables: [{table: %s, rules: %s}]".formatted(hive.cases("orc"), rules))
+                .verify()
+                .statuses())
+        .containsExactly("error", "passed", "error", "failed");
+  }
+}

@@ -1,0 +1,169 @@
+package dev.hivecheck.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.check.Row;
+import dev.hivecheck.core.hive.Endpoint;
+import dev.hivecheck.core.hive.Session;
+import dev.hivecheck.core.run.Explain;
+import dev.hivecheck.core.run.Init;
+import dev.hivecheck.core.setup.ScriptStatement;
+import dev.hivecheck.core.suite.Suite;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The goals and files that a newcomer meets. */
+class FirstMinutesIT {
+  private final TestHive hive = Release.HIVE_4.server();
+
+  private Project shop(String method) {
+    hive.sql(
+        "CREATE DATABASE IF NOT EXISTS shop",
+        "CREATE TABLE IF NOT EXISTS shop.events (event_id INT, body STRING, props"
+            + " MAP<STRING,STRING>, cpu INT, flag BOOLEAN) PARTITIONED BY (dt STRING) STORED AS"
+            + " ORC");
+    if (hive.sql("SHOW PARTITIONS shop.events").isEmpty()) {
+      hive.sql(
+          """
+          INSERT INTO shop.events
+          SELECT id, concat('{"msg":{"props":{"a":"caf', id, ' x","b":"1"}},"stats":{"cpu":', id * 3, '},"other":true}'),
+            map('a', concat('caf', id, if(id = 4, '\\u00a0x', ' x')), 'b', '1'), id * 3, true, if(id < 2, '2026-11-30', '2026-12-01')
+          FROM (SELECT 1) one LATERAL VIEW posexplode(split(space(9), ' ')) numbers AS id, blank
+          """);
+    }
+    return hive.project(method).set("var.dt", "2026-12-01");
+  }
+
+  @Test
+  void initPairsADatabasesJsonAndTheSpecCatchesTheFault() throws IOException {
+    Project project = shop("sql").set("database", "Shop");
+    new Init(project.settings(), project.host()).run();
+
+    assertThat(project.folder().resolve("src/test/hivecheck/shop.yaml"))
+        .content()
+        .contains(
+            "dt: 2026-12-01",
+            "partition: {dt: \"${dt}\"}",
+            "key: [event_id]",
+            "{json: body, path: \"$.msg.props\", map: props}",
+            "cpu: \"$.stats.cpu\"")
+        .doesNotContain("flag");
+    assertThatThrownBy(() -> new Init(project.settings(), project.host()).run())
+        .hasMessageContaining("never overwrites");
+    assertThat(project.verify().statuses()).containsExactly("failed", "passed");
+
+    Path report = project.folder().resolve("target/hivecheck/report.html");
+    String script =
+        "return [...document.querySelectorAll('mark, section .status')].map(each =>"
+            + " each.textContent);";
+    assertThat(Browser.run(report, script, "report-small")).isEqualTo("failed,␣,⟨U+00A0⟩,passed");
+    project.set("showValues", false).verify();
+    assertThat(report).content().contains("string, 6 characters").doesNotContain("caf4");
+  }
+
+  @Test
+  void initReadsScriptsAndTheSpecCatchesTheFault() {
+    Project project =
+        Project.embedded()
+            .file(
+                "src/main/hive/z_tables.hql",
+                "CREATE TABLE raw (line STRING) PARTITIONED BY (dt STRING);\n"
+                    + "CREATE TABLE users (user_id BIGINT, age INT, city STRING) PARTITIONED BY (dt"
+                    + " STRING);")
+            .file(
+                "src/main/hive/job.hql",
+                "INSERT INTO users PARTITION (dt = '${dt}')\n"
+                    + "SELECT t.id, t.age, get_json_object(line, '$.address.city') FROM raw LATERAL"
+                    + " VIEW json_tuple(line, 'id', 'age') t AS id, age WHERE dt = '${dt}';")
+            .file(
+                "src/test/hivecheck/raw.jsonl",
+                "{\"id\":1,\"age\":30,\"address\":{\"city\":\"Oslo\"}}\n{\"id\":2,\"age\":1.7}\n");
+    new Init(project.settings(), project.host()).run();
+    assertThat(Suite.read(project.settings().suite(Suite.Use.OFFLINE)).checks()).hasSize(1);
+    String spec =
+        ProjectFiles.read(project.folder().resolve("src/test/hivecheck/jobs.yaml"), "spec");
+
+    Project.Run run =
+        project
+            .file("src/test/hivecheck/jobs.yaml", spec.replace("# - {load", "- {load"))
+            .set("var.dt", "x")
+            .verify();
+
+    assertThat(spec).contains("city: \"$.address.city\"");
+    assertThat(run.log())
+        .contains(
+            "different-value  age  1 row, user_id=2: 1.7 became 1",
+            "written by src/main/hive/job.hql:1");
+  }
+
+  @Test
+  void explainShowsPlansAndPartitionsAndWarnsOfNoFilter() {
+    Project project =
+        shop("udf")
+            .spec(
+                "vars: {dt: }\n"
+                    + "tables:\n"
+                    + "  - {table: shop.events, partition: {dt: '${dt}'}, pairs: [{json: body, map:"
+                    + " props}]}\n"
+                    + "  - {name: all, table: shop.events, rules: [{name: r, expect:"
+                    + " assert_true(cpu < 0) IS NULL}]}");
+    new Explain(project.settings(), project.host()).run();
+
+    assertThat(project.log())
+        .contains(
+            "hivecheck_compare(",
+            "TableScan",
+            "It would read 1 partition: shop.events/dt=2026-12-01",
+            "It would read 2 partitions")
+        .containsOnlyOnce("has no filter")
+        .contains("spec.yaml:4:24: shop.events is partitioned by dt");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"udf", "sql"})
+  void onlyPicksChecksAndEachFailureHasSqlThatShowsItsRows(String method) {
+    Project project =
+        shop(method)
+            .spec(
+                """
+                vars: {dt: }
+                tables:
+                  - {name: a, table: shop.events, key: [event_id], pairs: [{json: body, path: $.msg.props, map: props}], rules: [{name: r, expect: event_id <> 4}]}
+                  - {name: b, table: shop.events, key: [event_id], where: event_id <> 4, source: {table: shop.events}, same: [cpu]}
+                  - {name: c, table: shop.events, key: [flag], unique: true}
+                  - {name: left out, table: no_such_table, rules: [{name: r, expect: 'true'}]}
+                """);
+
+    Project.Run run = project.set("only", "a:*, ?:same,c:unique").verify();
+
+    assertThat(run.statuses()).containsExactly("failed", "failed", "failed", "failed");
+    run.checks()
+        .forEach(
+            check -> {
+              String script =
+                  ProjectFiles.read(
+                      project.folder().resolve(check.get("rowsFile").asText()), "sql");
+              try (Session beeline =
+                  TestHive.connect(new Endpoint(hive.url(), Optional.empty(), Optional.empty()))) {
+                List<Row> rows =
+                    ScriptStatement.split(script, "sql").stream()
+                        .map(statement -> beeline.list(statement.text()))
+                        .reduce((earlier, last) -> last)
+                        .orElseThrow();
+                assertThat(rows)
+                    .as(script)
+                    .singleElement()
+                    .satisfies(row -> assertThat(row.values()).containsAnyOf("4", "10"));
+              }
+            });
+    assertThat(project.set("only", "a:*,a:typo").verify().report().get("message").asText())
+        .contains("\"a:typo\" selects no check");
+  }
+}

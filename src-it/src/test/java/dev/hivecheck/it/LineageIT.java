@@ -1,0 +1,204 @@
+package dev.hivecheck.it;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hivecheck.core.Location;
+import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.lineage.Lineage;
+import dev.hivecheck.core.lineage.LineagePage;
+import dev.hivecheck.core.run.DrawLineage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LineageIT {
+  private static final String JOBS =
+      """
+      USE dw;
+      WITH big AS (SELECT id, j FROM src WHERE id > 5) INSERT INTO a SELECT id, upper(j) FROM big;
+      INSERT INTO a SELECT * FROM (SELECT s.id, o.note FROM src s JOIN other o ON s.id = o.id) q;
+      FROM src INSERT INTO a SELECT id, j INSERT INTO other SELECT id + 1, 'x';
+      CREATE TABLE made AS SELECT id, k FROM src LATERAL VIEW json_tuple(j, 'key') t AS k;
+      CREATE VIEW v AS SELECT id FROM a;
+      ALTER VIEW v AS SELECT note FROM other;
+      MERGE INTO acid t USING other o ON t.id = o.id WHEN NOT MATCHED THEN INSERT VALUES (o.id, o.note);
+      CREATE TEMPORARY TABLE tmp AS SELECT get_json_object(j, '$.x') AS x FROM src;
+      INSERT INTO other SELECT 1, x FROM tmp;
+      INSERT INTO a SELECT id, j FROM far.away;
+      INSERT INTO a SELECT id, no_such_function(j) FROM src;
+      THIS IS NO HIVEQL;
+      INSERT INTO a SELECT id, j FROM default.remote;
+      """;
+
+  private static JsonNode statements;
+  private static Project project;
+
+  @BeforeAll
+  static void draw() {
+    TestHive cluster = Release.HIVE_4.server();
+    cluster.load("remote", "id int, j string", Stream.of("1\1{}"));
+    project =
+        cluster
+            .project()
+            .file("src/main/hive/a_jobs.hql", JOBS)
+            .file(
+                "src/main/hive/z_tables.SQL",
+                "CREATE TABLE dw.src (id INT, j STRING); CREATE TABLE dw.a (id INT, v STRING);"
+                    + " CREATE TABLE dw.other (id INT, note STRING);\n"
+                    + "CREATE TABLE dw.acid (id INT, note STRING) STORED AS ORC TBLPROPERTIES"
+                    + " ('transactional'='true');");
+    new DrawLineage(project.settings(), project.host()).run();
+    statements = project.json("target/hivecheck/lineage.json").get("statements");
+  }
+
+  private static JsonNode line(int line) {
+    return statements
+        .valueStream()
+        .filter(
+            each ->
+                each.get("script").asText().endsWith("a_jobs.hql")
+                    && each.get("line").asInt() == line)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static String names(JsonNode statement, JsonNode ids) {
+    return ids.valueStream()
+        .map(
+            id ->
+                statement
+                    .get("vertices")
+                    .get(id.asInt())
+                    .get("vertexId")
+                    .asText()
+                    .replace("dw.", ""))
+        .sorted()
+        .collect(joining(" "));
+  }
+
+  private static String edges(JsonNode statement) {
+    return statement
+        .get("edges")
+        .valueStream()
+        .map(
+            edge ->
+                names(statement, edge.get("sources"))
+                    + (edge.get("edgeType").asText().equals("PREDICATE") ? " ? " : " > ")
+                    + names(statement, edge.get("targets")))
+        .map(String::strip)
+        .distinct()
+        .sorted()
+        .collect(joining("; "));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2  | dw.src           | dw.a          | src.id > a.id; src.id ? a.id a.v; src.j > a.v
+          3  | dw.other dw.src  | dw.a          | other.id ? a.id a.v; other.id src.id ? a.id a.v; other.note > a.v; src.id > a.id; src.id ? a.id a.v
+          4  | dw.src           | dw.a dw.other | > other.note; src.id > a.id; src.id > other.id; src.j > a.v
+          5  | dw.src           | dw.made       | src.id > made.id; src.j > made.k
+          6  | dw.a             | dw.v          | a.id > v.id
+          7  | dw.other         | dw.v          | other.note > v.note
+          8  | dw.other         | dw.acid       | acid.id ? acid.id acid.note; acid.id other.id ? acid.id acid.note; other.id > acid.id; other.note > acid.note
+          9  | dw.src           | dw.tmp        | src.j > tmp.x
+          10 | dw.tmp           | dw.other      | > other.id; tmp.x > other.note
+          11 | far.away         | dw.a          | ''
+          12 | dw.src           | dw.a          | ''
+          14 | default.remote   | dw.a          | default.remote.id > a.id; default.remote.j > a.v
+          """)
+  void eachKindOfStatementHasItsTablesAndEdges(
+      int line, String inputs, String outputs, String edges) {
+    assertThat(line(line).get("inputs").valueStream().map(JsonNode::asText).collect(joining(" ")))
+        .isEqualTo(inputs);
+    assertThat(line(line).get("outputs").valueStream().map(JsonNode::asText).collect(joining(" ")))
+        .isEqualTo(outputs);
+    assertThat(edges(line(line))).as("%s", line(line).path("problem")).isEqualTo(edges);
+  }
+
+  @Test
+  void edgesKeepTheirExpressions() {
+    assertThat(line(2).findValuesAsText("expression"))
+        .containsExactlyInAnyOrder("upper(src.j)", "(src.id > 5)");
+  }
+
+  @Test
+  void whatCannotBeAnalysedIsListedAndSoAreUncheckedColumns() {
+    assertThat(project.log())
+        .contains(
+            "a_jobs.hql:11: no column lineage: no script creates far.away",
+            "a_jobs.hql:12: no column lineage: Hive says:",
+            "a_jobs.hql:13: no column lineage: Hive cannot parse it")
+        .contains(
+            "dw.made.k is made from JSON (src/main/hive/a_jobs.hql:5), and no spec checks it");
+    assertThat(Release.HIVE_4.server().sql("SHOW DATABASES")).doesNotContain("dw");
+  }
+
+  @Test
+  void aClusterRunUsesAStoredLineageOnlyWhileItMatchesTheScripts() {
+    Project run =
+        Release.HIVE_4
+            .server()
+            .project()
+            .file("src/main/hive/job.hql", "\nINSERT INTO remote SELECT id, j FROM remote;")
+            .spec("tables: [{table: remote, rules: [{name: r, expect: id < 0}]}]");
+    new DrawLineage(run.settings(), run.host()).run();
+
+    assertThat(run.verify().log()).contains("written by src/main/hive/job.hql:2");
+    assertThat(run.file("src/main/hive/job.hql", "-- changed").verify().log())
+        .contains("FAIL")
+        .doesNotContain("written by", "embedded");
+  }
+
+  @Test
+  void threeHundredTablesAreLaidOutApartAndCanBeSearched() throws IOException {
+    Random random = new Random(1);
+    List<Lineage.Statement> many = new ArrayList<>();
+    for (int i = 10; i < 300; i++) {
+      List<String> inputs =
+          random.ints(2, Math.max(0, i - 40), i - 5).mapToObj(n -> "db.t" + n).distinct().toList();
+      Lineage.Edge edge =
+          new Lineage.Edge(
+              inputs.stream().map(table -> new Lineage.Vertex(true, table + ".c")).toList(),
+              List.of(new Lineage.Vertex(true, "db.t" + i + ".c")),
+              false,
+              Optional.of("</script><b>"));
+      many.add(
+          new Lineage.Statement(
+              new Location("job.hql", i, 0),
+              "job.hql",
+              inputs,
+              List.of("db.t" + i),
+              false,
+              List.of(edge),
+              Optional.empty()));
+    }
+    Path page = Build.folder("page").resolve("lineage.html");
+    ProjectFiles.write(page, LineagePage.render(new Lineage("", many), Map.of(), Map.of()));
+    String script =
+        """
+        const boxes = [...document.querySelectorAll('.table')].map(box => box.getBoundingClientRect());
+        const overlaps = boxes.filter(a => boxes.some(b => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
+        const search = document.querySelector('input');
+        search.value = 'T150.';
+        search.dispatchEvent(new Event('input'));
+        document.querySelector('#matches button').click();
+        return [boxes.length > 290, overlaps.length, document.querySelector('.selected').dataset.name, document.querySelectorAll('b').length];
+        """;
+
+    assertThat(Browser.run(page, script, "lineage-300")).isEqualTo("true,0,db.t150.c,0");
+  }
+}

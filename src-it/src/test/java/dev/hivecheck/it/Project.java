@@ -1,0 +1,168 @@
+package dev.hivecheck.it;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.hivecheck.core.Console;
+import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.run.Host;
+import dev.hivecheck.core.run.Settings;
+import dev.hivecheck.core.run.Verify;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+
+/** A user's project, on which goals run without Maven. */
+final class Project {
+  private final Path folder = Build.folder("my project");
+  private final Map<String, String> properties = new HashMap<>();
+  private final List<String> log = new CopyOnWriteArrayList<>();
+  private final List<String> debug = new CopyOnWriteArrayList<>();
+  private Host.Login login = new Host.Login(Optional.empty(), Optional.empty());
+
+  /** A run's report and console. */
+  record Run(JsonNode report, String log, List<String> queries) {
+    String status() {
+      return report.get("status").asText();
+    }
+
+    JsonNode check(String id) {
+      return checks()
+          .filter(check -> check.get("id").asText().equals(id))
+          .findFirst()
+          .orElseThrow(() -> new AssertionError("no " + id + " in " + this));
+    }
+
+    Stream<JsonNode> checks() {
+      return report.get("checks").valueStream();
+    }
+
+    List<String> statuses() {
+      return checks().map(check -> check.get("status").asText()).toList();
+    }
+
+    Map<String, Long> differences(String id) {
+      assertThat(check(id).has("differences")).as("%s has a verdict: %s", id, log).isTrue();
+      return check(id)
+          .get("differences")
+          .propertyStream()
+          .collect(toMap(Map.Entry::getKey, kind -> kind.getValue().asLong()));
+    }
+  }
+
+  static Project embedded() {
+    return new Project().set("url", "embedded");
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  Project set(String property, Object value) {
+    properties.put(property, value.toString());
+    return this;
+  }
+
+  Project login(String user, String password) {
+    login = new Host.Login(Optional.of(user), Optional.of(password));
+    return this;
+  }
+
+  Project file(String name, String content) {
+    ProjectFiles.write(folder.resolve(name), content.getBytes(UTF_8));
+    return this;
+  }
+
+  Project spec(String yaml) {
+    return file("src/test/hivecheck/spec.yaml", yaml);
+  }
+
+  Settings settings() {
+    return new Settings(folder, folder.resolve("target"), properties);
+  }
+
+  String log() {
+    return String.join("\n", log);
+  }
+
+  Host host() {
+    return new Host() {
+      @Override
+      public Console console() {
+        return (level, line) -> (level == Console.Level.DEBUG ? debug : log).add(line);
+      }
+
+      @Override
+      public Login login(Optional<String> serverId, Optional<String> user) {
+        return login;
+      }
+
+      @Override
+      public Path silentLogger() {
+        return Build.silentLogger();
+      }
+
+      @Override
+      public List<Path> projectCode() {
+        return List.of();
+      }
+
+      @Override
+      public Map<String, String> environment() {
+        return Map.of();
+      }
+
+      @Override
+      public Path functionJar() {
+        return Build.jar("udf");
+      }
+
+      @Override
+      public List<Path> driver() {
+        return Build.driver();
+      }
+
+      @Override
+      public List<Path> embeddedHive() {
+        return Build.embeddedHive();
+      }
+    };
+  }
+
+  Run verify() {
+    log.clear();
+    debug.clear();
+    new Verify(settings(), host()).run();
+    List<String> queries =
+        Stream.of(String.join("\n", debug).split("(?m)^(?=SELECT)"))
+            .filter(query -> query.startsWith("SELECT"))
+            .toList();
+    return new Run(json("target/hivecheck/report.json"), log(), queries);
+  }
+
+  /** The console and every report, to search for what must not be shown. */
+  String everything() {
+    return ProjectFiles.find(folder.resolve("target/hivecheck"), "json", "html", "xml", "sql")
+        .stream()
+        .map(file -> ProjectFiles.read(file, "report"))
+        .collect(joining("\n", log(), ""));
+  }
+
+  JsonNode json(String file) {
+    try {
+      return new ObjectMapper().readTree(folder.resolve(file).toFile());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package dev.hivecheck.it;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hivecheck.compare.Outcome;
+import dev.hivecheck.compare.PairRule;
+import dev.hivecheck.compare.RowChecker;
+import dev.hivecheck.compare.cell.Cell;
+import dev.hivecheck.compare.cell.CellType;
+import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.json.JsonPath;
+import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.core.check.Comparison;
+import dev.hivecheck.core.proof.Proof;
+import dev.hivecheck.core.scan.Layers;
+import dev.hivecheck.core.sql.Column;
+import dev.hivecheck.core.sql.HiveType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The SQL proof is sound: it proves no row that the comparator rejects. */
+class ProofIT {
+  private static final int ROWS = 12_000;
+
+  static Stream<Arguments> rules() {
+    return Stream.of(Release.values())
+        .flatMap(
+            release ->
+                Stream.of(
+                    Arguments.of(release, PairRule.PLAIN),
+                    Arguments.of(
+                        release,
+                        new PairRule(
+                            0,
+                            JsonPath.ROOT,
+                            Set.of("a", "", "\u0001"),
+                            Set.of(Kind.DROPPED_NULL))),
+                    Arguments.of(
+                        release, new PairRule(0, JsonPath.parse("$.p[1].q"), Set.of(), Set.of()))));
+  }
+
+  @ParameterizedTest
+  @MethodSource("rules")
+  void provesNoRowThatTheComparatorRejects(Release release, PairRule rule) {
+    boolean wrapped = !rule.path().steps().isEmpty();
+    NearMisses source = new NearMisses(7);
+    List<Pairs.Pair> pairs = Stream.generate(() -> source.next(wrapped)).limit(ROWS).toList();
+    Layers layers =
+        new Layers(
+            "FROM "
+                + release
+                    .server()
+                    .load("near_" + wrapped, TestHive.PAIR_COLUMNS, Pairs.lines(pairs)),
+            true);
+    String id = layers.read("id");
+    Comparison comparison =
+        new Comparison(
+            rule,
+            List.of(new Column("m", HiveType.parse("map<string,string>"), false)),
+            "JSON",
+            rule.paths());
+    Proof proof =
+        Proof.ofPair(
+            layers,
+            layers.read("j"),
+            List.of(layers.read("m")),
+            comparison,
+            UnaryOperator.identity());
+
+    List<String> proved =
+        release
+            .server()
+            .sql(
+                "SELECT %s, %s, %s\n%s AND %s"
+                    .formatted(
+                        id, proof.entries(), proof.found().get(0), layers.from(), proof.proved()));
+
+    for (String row : proved) {
+      Pairs.Pair pair = pairs.get(Integer.parseInt(row.split("\t")[0]));
+      Outcome outcome = compare(pair, rule);
+      assertThat(outcome.differs()).as("%s", pair).isFalse();
+      assertThat(row)
+          .as("%s", pair)
+          .endsWith("\t" + outcome.entries() + "\t" + outcome.foundPaths().get(0));
+    }
+    long equal = pairs.stream().filter(pair -> !compare(pair, rule).differs()).count();
+    assertThat(equal).as("rows of both sorts").isBetween(ROWS / 5L, ROWS * 3L / 4);
+    assertThat((long) proved.size())
+        .as("a proof of nothing would be sound too")
+        .isGreaterThan(equal / 3);
+  }
+
+  private static Outcome compare(Pairs.Pair pair, PairRule rule) {
+    List<Cell> parts = new ArrayList<>();
+    requireNonNullElse(pair.map(), Map.<String, String>of())
+        .forEach((key, value) -> parts.addAll(List.of(Cell.string(key), Cell.string(value))));
+    byte[] json = requireNonNullElse(pair.json(), "").getBytes(UTF_8);
+    return new RowChecker(rule)
+        .check(Packed.of(List.of(Cell.nested(CellType.MAP, parts))), json, 0, json.length);
+  }
+}

@@ -1,0 +1,166 @@
+package dev.hivecheck.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * One run of the embedded Hive serves all these tests: each has a spec, and so a warehouse, of its
+ * own.
+ */
+class SetupIT {
+  private static final String SCRIPT =
+      """
+      \ufeff-- 建表; it's a comment with ${unset}
+      SET hive.execution.engine=spark;
+      set hive.no.such.setting = 1; -- and's another
+      SET hivevar:db=shop;
+      SET day=${hiveconf:dt};
+      /* a block; comment */
+      USE ${db};
+      source "parts/create.hql";
+      CREATE TEMPORARY FUNCTION up AS 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFUpper' USING JAR 'hdfs:///udf.jar';
+      INSERT INTO t PARTITION (dt) SELECT '{"a;--":"名\\'X"}', map('a;--', up("名'x")), '${hiveconf:day}';
+      -- the end; with no semicolon after it
+      """;
+
+  private static final String TYPES =
+      "id INT, price DECIMAL(6,2), born DATE, j STRING, m MAP<STRING,STRING>, s"
+          + " STRUCT<`at`:TIMESTAMP,tags:ARRAY<STRING>>";
+  private static final String JSON =
+      "{\"m\":{\"k\":\"a,"
+          + " \\\"b\\\"\",\"Z\":null},\"s\":{\"at\":\"2026-12-01T08:00:00.5Z\",\"tags\":[\"x\",\"名\"]}}";
+  private static final List<String> STORAGES =
+      List.of(
+          "STORED AS TEXTFILE TBLPROPERTIES ('skip.header.line.count'='1')",
+          "STORED AS ORC TBLPROPERTIES ('transactional'='true')",
+          "STORED AS PARQUET TBLPROPERTIES ('parquet.compression'='lzo')",
+          "STORED AS AVRO",
+          "ROW FORMAT SERDE 'org.apache.hive.hcatalog.data.JsonSerDe'");
+
+  private static Project.Run run;
+
+  private static void add(Project project, String name, String script, String steps, String entry) {
+    project.file("src/test/hivecheck/" + name + ".hql", script);
+    project.file(
+        "src/test/hivecheck/" + name + ".yaml",
+        "vars: {dt: \"it's\"}\nsetup: [%s.hql, %s]\ntables: [{name: %1$s, %3$s}]"
+            .formatted(name, steps, entry));
+  }
+
+  @BeforeAll
+  static void runAll() {
+    Project project = Project.embedded();
+    String plain = "table: t, pairs: [{json: j, map: m}]";
+    project.file(
+        "src/test/hivecheck/parts/create.hql",
+        "CREATE TABLE t (j STRING COMMENT '原始', m MAP<STRING,STRING>) PARTITIONED BY (dt STRING)");
+    add(
+        project,
+        "script",
+        SCRIPT.replace("\n", "\r\n"),
+        "",
+        "table: shop.t, partition: {dt: \"${dt}\"}, pairs: [{json: j, map: m}]");
+    add(project, "fresh", "SET hivevar:x=1; CREATE DATABASE d; USE d;", "uses.hql", plain);
+    project.file(
+        "src/test/hivecheck/uses.hql",
+        "SELECT assert_true(current_database() = 'default');\n\nSELECT ${x};");
+    add(project, "syntax", "SELECT 1;\n-- comment\nSELECT a,\n  /* x\n */ b FORM c d;", "", plain);
+    add(
+        project,
+        "acid",
+        "CREATE TABLE t (id INT, j STRING, m MAP<STRING,STRING>) STORED AS ORC TBLPROPERTIES"
+            + " ('transactional'='true');\n"
+            + "INSERT INTO t SELECT 1, '{}', map('a','1') UNION ALL SELECT 2, '{}', map('b','1');\n"
+            + "UPDATE t SET j = '{\"a\":1}' WHERE id = 1;\n"
+            + "DELETE FROM t WHERE id = 2;",
+        "",
+        plain);
+
+    project.file(
+        "src/test/hivecheck/rows.jsonl",
+        "{\"ID\":1,\"price\":1.50,\"born\":\"2026-12-01\",\"dt\":\"a\",\"j\":"
+            + JSON
+            + ","
+            + JSON.substring(1)
+            + "\n\n{\"id\":2,\"dt\":\"b\"}\n");
+    project.file(
+        "src/test/hivecheck/rows.csv",
+        "\ufeffid,j,m,s\r\n3,\"{\"\"m\"\":{\"\"k\"\":\"\"\"\"}}\",\"{\"\"k\"\":\"\"\"\"}\",\r\n");
+    for (int i = 0; i < STORAGES.size(); i++) {
+      add(
+          project,
+          "storage" + i,
+          "CREATE TABLE t (" + TYPES + ") PARTITIONED BY (dt STRING) " + STORAGES.get(i),
+          i == 0
+              ? "{load: rows.csv, into: t, partition: {dt: a}}, {load: text.jsonl, into: t,"
+                  + " partition: {dt: b}}"
+              : "{load: rows.jsonl, into: t}, {load: rows.csv, into: t, partition: {dt: b}}",
+          "table: t, partition: {dt: [a, b]}, pairs: [{json: j, path: $.m, map: m}, {json: j, path:"
+              + " $.s, map: s}]");
+    }
+    project.file(
+        "src/test/hivecheck/text.jsonl",
+        "{\"id\":1,\"j\":" + JSON + "," + JSON.substring(1) + "\n{\"id\":2}\n");
+    project.file("src/test/hivecheck/commas.csv", "a,b\n1,2\n\n\"3,4\",5\n");
+    add(
+        project,
+        "lossy",
+        "CREATE TABLE t (a STRING, b STRING) ROW FORMAT DELIMITED FIELDS TERMINATED BY ','",
+        "{load: commas.csv, into: t}",
+        plain);
+    run = project.verify();
+  }
+
+  private static void assertPassed(String id, int rows) {
+    assertThat(run.check(id).get("status").asText()).as("%s", run.check(id)).isEqualTo("passed");
+    assertThat(run.check(id).get("rows").asInt()).isEqualTo(rows);
+  }
+
+  @Test
+  void aScriptAsPeopleWriteIt() {
+    assertPassed("script:m", 1);
+    assertThat(run.log())
+        .contains(
+            "script.hql:2: passed over SET hive.execution.engine",
+            "script.hql:3: passed over SET hive.no.such.setting",
+            "script.hql:7: creating the database shop");
+  }
+
+  @Test
+  void eachScriptHasAFreshSessionAndAnUnsetVariableIsAnError() {
+    assertThat(run.check("fresh:m").get("message").asText())
+        .isEqualTo(
+            "src/test/hivecheck/uses.hql:3: ${x} has no value; declare \"x\" under \"vars\" in the"
+                + " spec");
+  }
+
+  @Test
+  void anErrorNamesTheScriptAndTheLine() {
+    assertThat(run.check("syntax:m").get("message").asText())
+        .startsWith("src/test/hivecheck/syntax.hql:5: Hive says: ParseException")
+        .hasLineCount(1);
+  }
+
+  @Test
+  void transactionalTablesTakeUpdates() {
+    assertPassed("acid:m", 1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 4})
+  void fixturesGoIntoAnyStorage(int storage) {
+    assertPassed("storage" + storage + ":m", 3);
+    assertPassed("storage" + storage + ":s", 3);
+  }
+
+  @Test
+  void aValueThatTheStorageWouldCutIsAnError() {
+    assertThat(run.check("lossy:m").get("message").asText())
+        .startsWith("src/test/hivecheck/commas.csv:4: this row does not come back");
+  }
+}

@@ -1,0 +1,119 @@
+package dev.hivecheck.it;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hivecheck.compare.json.JsonWriter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SuspectsIT {
+  private final TestHive hive = Release.HIVE_4.server();
+
+  private String table() {
+    return hive.create(
+        "suspects",
+        "orc",
+        """
+        SELECT id, concat('{"n":', id, '.0}') AS j, map('n', concat(id, '.0')) AS verbatim, map('n', CAST(id AS STRING)) AS respelt,
+          map('n', CAST(id + 1 AS STRING)) AS wrong
+        FROM (SELECT 1) one LATERAL VIEW posexplode(split(space(49), ' ')) numbers AS id, blank
+        """);
+  }
+
+  @Test
+  void ordinaryRowsOfEverySortAreProvedOnTheServer() {
+    Map<String, String> map =
+        new HashMap<>(
+            Map.of(
+                "a.号",
+                "q\"\\/\né😀",
+                "n",
+                "1.50",
+                "o",
+                "{\"k\": \"}\",\"n\":[1,2]}",
+                "long",
+                "x\"".repeat(100_000)));
+    map.put("z", null);
+    String object =
+        "{ \"a.\\u53f7\" : \"q\\\"\\\\\\/\\n\\u00e9\\ud83d\\ude00\", \"n\":1.50,\"z\":null,\"o\":"
+            + map.get("o")
+            + ",\"long\":"
+            + JsonWriter.quote(map.get("long"))
+            + "}";
+    List<Pairs.Pair> pairs =
+        new ArrayList<>(
+            List.of(
+                new Pairs.Pair("", "{\"p\":" + object + "}", map, null),
+                new Pairs.Pair("", "{\"p\":" + JsonWriter.quote(object) + "}", map, null)));
+    Stream.of(null, " ", "null", "{}", "{\"p\":{}}", "{\"p\":{\"trace\":1,\"gone\":null}}")
+        .forEach(json -> pairs.add(new Pairs.Pair("", json, null, null)));
+    String table = hive.load("ordinary", TestHive.PAIR_COLUMNS, Pairs.lines(pairs));
+
+    Project.Run run =
+        hive.project()
+            .spec(
+                "tables: [{table: %s, pairs: [{json: j, path: $.p, map: m, ignoreKeys: [trace], allow: [dropped-null]}]}]"
+                    .formatted(table))
+            .verify();
+
+    assertThat(run.status()).as(run.log()).isEqualTo("passed");
+    assertThat(run.check("ordinary:m").get("clientRows").asInt()).isZero();
+    assertThat(run.check("ordinary:m").get("entries").asInt()).isEqualTo(11);
+    assertThat(run.log()).contains("by the sql method: hivecheck's functions are not installed");
+  }
+
+  @Test
+  void suspectsUpToTheBoundGetAnExactVerdict() {
+    Project.Run run = verify(50);
+
+    assertThat(run.statuses()).containsExactly("passed", "passed", "failed");
+    assertThat(run.checks().map(check -> check.get("clientRows").asInt()))
+        .containsExactly(0, 50, 50);
+    assertThat(run.queries()).hasSize(1);
+  }
+
+  @Test
+  void pastTheBoundACheckFailsIfThatIsKnownAndIsOtherwiseAnError() {
+    Project.Run run = verify(10);
+
+    assertThat(run.statuses()).containsExactly("passed", "error", "failed");
+    assertThat(run.check("suspects:verbatim").get("rows").asInt()).isEqualTo(50);
+    assertThat(run.check("suspects:respelt").get("message").asText())
+        .contains("maxSuspects", "udf method");
+    assertThat(run.check("suspects:wrong").get("message").asText())
+        .startsWith("at least 11 rows differ");
+  }
+
+  private Project.Run verify(int maxSuspects) {
+    return hive.project("sql")
+        .set("maxSuspects", maxSuspects)
+        .spec(
+            "tables: [{table: %s, key: [id], pairs: [{json: j, map: verbatim}, {json: j, map: respelt}, {json: j, map: wrong}]}]"
+                .formatted(table()))
+        .verify();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"udf", "sql"})
+  void malformedUtf8IsInvalidByBothMethods(String method) {
+    String table =
+        hive.load(
+            "latin1",
+            "j string, m map<string,string>",
+            "{\"a\":\"é\"}\1a\3é\n".getBytes(ISO_8859_1));
+
+    assertThat(
+            hive.project(method)
+                .spec("tables: [{table: %s, pairs: [{json: j, map: m}]}]".formatted(table))
+                .verify()
+                .differences("latin1:m"))
+        .containsOnlyKeys("invalid-json");
+  }
+}

@@ -1,0 +1,105 @@
+package dev.hivecheck.it;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.check.Row;
+import dev.hivecheck.core.hive.Connector;
+import dev.hivecheck.core.hive.Endpoint;
+import dev.hivecheck.core.hive.HiveDriver;
+import dev.hivecheck.core.hive.Session;
+import dev.hivecheck.core.server.Functions;
+import dev.hivecheck.core.sql.Sql;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A real HiveServer2 that many tests share. It stops with the tests' JVM. */
+abstract class TestHive {
+  static final String PAIR_COLUMNS = "id bigint, j string, m map<string,string>";
+
+  private final Set<String> made = new HashSet<>();
+  private Session session;
+
+  abstract String url();
+
+  /** A project that checks this server. */
+  Project project() {
+    return new Project().set("url", url()).set("showValues", true);
+  }
+
+  /** The same, by the udf or the sql method. */
+  Project project(String method) {
+    return project().set("method", method).set("functionJar", Build.jar("udf").toUri());
+  }
+
+  static Session connect(Endpoint endpoint) {
+    return new Connector(
+            HiveDriver.load(Build.driver(), Build.silentLogger(), endpoint),
+            endpoint,
+            Duration.ofMinutes(3),
+            true,
+            (level, line) -> {},
+            Optional.empty())
+        .open();
+  }
+
+  /**
+   * Runs statements in a session that has hivecheck's functions, and returns the last one's rows.
+   */
+  List<String> sql(String... statements) {
+    if (session == null) {
+      session = connect(new Endpoint(url(), Optional.empty(), Optional.empty()));
+      Functions.defineTemporary(session, Optional.of(Build.jar("udf").toUri().toString()));
+    }
+    List<Row> rows = List.of();
+    for (String statement : statements) {
+      rows = session.list(statement);
+    }
+    return rows.stream()
+        .map(row -> row.values().stream().map(String::valueOf).collect(joining("\t")))
+        .toList();
+  }
+
+  /** Makes a text table from lines as {@link Pairs#fields} writes them, unless it has been made. */
+  String load(String table, String columns, Stream<String> lines) {
+    return load(table, columns, lines.collect(joining("\n", "", "\n")).getBytes(UTF_8));
+  }
+
+  String load(String table, String columns, byte[] content) {
+    if (made.add(table)) {
+      Path file = Build.folder("data").resolve(table);
+      ProjectFiles.write(file, content);
+      sql(
+          "CREATE TABLE %s (%s) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\\001' ESCAPED BY '\\\\' TBLPROPERTIES ('serialization.escape.crlf'='true')"
+              .formatted(table, columns),
+          "LOAD DATA LOCAL INPATH " + Sql.literal(file.toString()) + " INTO TABLE " + table);
+    }
+    return table;
+  }
+
+  /** Makes a table from a query, unless it has been made. */
+  String create(String table, String format, String query) {
+    if (made.add(table)) {
+      sql("CREATE TABLE " + table + " STORED AS " + format + " AS " + query);
+    }
+    return table;
+  }
+
+  /** The cases, one a row. */
+  String cases(String format) {
+    return storedAs(format, load("cases", PAIR_COLUMNS, Pairs.lines(Pairs.CASES)));
+  }
+
+  /** A copy of a text table in another format. */
+  String storedAs(String format, String table) {
+    return format.equals("text")
+        ? table
+        : create(table + "_" + format, format, "SELECT * FROM " + table);
+  }
+}
