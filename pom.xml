@@ -17,6 +17,7 @@
     <module>plugin/core</module>
     <module>plugin/embedded</module>
     <module>plugin/maven</module>
+    <module>plugin/bench</module>
     <module>src-it</module>
   </modules>
 

@@ -1,0 +1,185 @@
+package dev.hivecheck.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.Words;
+import dev.hivecheck.core.check.Measurement;
+import dev.hivecheck.core.check.Method;
+import dev.hivecheck.core.check.Probe;
+import dev.hivecheck.core.check.Row;
+import dev.hivecheck.core.check.Table;
+import dev.hivecheck.core.hive.Catalog;
+import dev.hivecheck.core.hive.Session;
+import dev.hivecheck.core.suite.Spec;
+import dev.hivecheck.core.suite.Suite;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** hivecheck's checks, and the queries that people write in their place. */
+record Contenders(Session hive, Tables tables) {
+  private static final String EXPLODED = " LATERAL VIEW explode(map_keys(m)) x AS k";
+  private static final String BY_PATH = "get_json_object(j, concat('$.', k))";
+
+  Contender bareRead(Shape shape, long rows) {
+    return counting(
+        "bare read",
+        "SELECT count(id), count(j), count(m['field_9']) FROM " + tables.of(shape, rows),
+        rows);
+  }
+
+  /** The source's key and JSON, and then the target's key and map. */
+  Contender bareReadOfBoth(Shape shape, long rows) {
+    Contender source =
+        counting("", "SELECT count(id), count(j) FROM " + tables.of(shape, rows), rows);
+    Contender target =
+        counting("", "SELECT count(id), count(m['field_9']) FROM " + tables.of(shape, rows), rows);
+    return new Contender("bare read of both", () -> source.runOnce() + target.runOnce());
+  }
+
+  Contender check(String method, Shape shape, long rows) {
+    return check(
+        method,
+        method,
+        "table: %s, key: [id], pairs: [{json: j, map: m}]".formatted(tables.of(shape, rows)),
+        rows,
+        shape.wrongRows(rows));
+  }
+
+  Contender checkAgainstSource(Shape shape, long rows) {
+    return check(
+        "udf",
+        "udf",
+        "table: %1$s, key: [id], source: {table: %1$s, json: j}, pairs: [{map: m}]"
+            .formatted(tables.of(shape, rows)),
+        rows,
+        0);
+  }
+
+  Contender checkColumns(int keys, long rows) {
+    String columns = fields(keys, "%1$s: $.%1$s");
+    return check(
+        "columns",
+        "udf",
+        "table: %s, key: [id], pairs: [{json: j, columns: {%s}}]"
+            .formatted(tables.of(Shape.WIDE_50, rows), columns),
+        rows,
+        0);
+  }
+
+  /** Plans and runs a table entry as the plugin does, DESCRIBE included. */
+  private Contender check(String name, String method, String entry, long rows, long wrongRows) {
+    Path file = Path.of("spec.yaml");
+    ProjectFiles.write(file, ("tables: [{" + entry + "}]").getBytes(UTF_8));
+    Spec.Entry read =
+        Suite.read(new Suite.Request(Path.of(""), file, Map.of(), Suite.Use.EMBEDDED))
+            .specs()
+            .get(0)
+            .entries()
+            .get(0);
+    return new Contender(
+        name,
+        () -> {
+          Table table =
+              Table.of(
+                  read.table(),
+                  read.checks(),
+                  new Catalog(hive)::describe,
+                  method.equals("udf")
+                      ? new Method.Udf("", true)
+                      : new Method.BuiltIns(rows, true));
+          Probe probe = read.checks().get(0).plan(table);
+          Measurement found = probe.surveyor().measure(table, List.of(probe), hive).get(0);
+          Measurement.Checksums sums = found.checksums().orElseThrow();
+          require(
+              found.rows() == rows
+                  && found.tally().differingRows() == wrongRows
+                  && (sums.source() == sums.target()) == (wrongRows == 0),
+              entry);
+          return found.clientRows() > 0 ? Words.count(found.clientRows(), "suspect") : "";
+        });
+  }
+
+  /**
+   * Method 1 joins every key of the table to every row; 2 explodes the map's keys; 3 does so and
+   * uses json_tuple.
+   */
+  Contender method(int number, Shape shape, long rows) {
+    String table = tables.of(shape, rows);
+    String sql =
+        switch (number) {
+          case 1 ->
+              "WITH ks AS (SELECT DISTINCT k FROM %1$s%2$s) SELECT sum(hash(%3$s)), sum(hash(m[k])) FROM %1$s CROSS JOIN ks"
+                  .formatted(table, EXPLODED, BY_PATH);
+          case 2 -> "SELECT sum(hash(" + BY_PATH + ")), sum(hash(m[k])) FROM " + table + EXPLODED;
+          default ->
+              "SELECT sum(hash(v)), sum(hash(m[k])) FROM "
+                  + table
+                  + EXPLODED
+                  + " LATERAL VIEW json_tuple(j, k) y AS v";
+        };
+    return rival("method " + number, sql, shape);
+  }
+
+  Contender rowModeFunction(Shape shape, long rows) {
+    return rival(
+        "row-mode UDF",
+        "SELECT count(id), sum(if(walk_the_map(m, j), 1, 0)) FROM " + tables.of(shape, rows),
+        shape);
+  }
+
+  /** A rival passes a table if its two numbers agree. */
+  private Contender rival(String name, String sql, Shape shape) {
+    return new Contender(
+        name,
+        () -> {
+          Row sums = hive.one(sql);
+          return (sums.sum(0) == sums.sum(1)) == (shape.wrongRows(1) == 0) ? "" : "wrong verdict";
+        });
+  }
+
+  /** Queries that only extract the values, and compare nothing. */
+  List<Contender> extractions(int keys, long rows) {
+    String table = tables.of(Shape.WIDE_50, rows);
+    String tuple = "json_tuple(j, " + fields(keys, "'%s'") + ")";
+    String names = fields(keys, "x%s");
+    String counts = "SELECT " + fields(keys, "count(x%s)") + " FROM ";
+    return List.of(
+        counting(
+            "json_tuple",
+            counts + "(SELECT " + tuple + " AS (" + names + ") FROM " + table + ") t",
+            rows),
+        counting(
+            "LATERAL VIEW json_tuple",
+            counts + table + " LATERAL VIEW " + tuple + " t AS " + names,
+            rows),
+        counting(
+            "get_json_object",
+            "SELECT " + fields(keys, "count(get_json_object(j, '$.%s'))") + " FROM " + table,
+            rows));
+  }
+
+  private static String fields(int keys, String format) {
+    return IntStream.range(0, keys)
+        .mapToObj(i -> format.formatted("field_" + i))
+        .collect(joining(", "));
+  }
+
+  private Contender counting(String name, String sql, long rows) {
+    return new Contender(
+        name,
+        () -> {
+          require(hive.one(sql).number(0) == rows, sql);
+          return "";
+        });
+  }
+
+  private static void require(boolean right, String what) {
+    if (!right) {
+      throw new IllegalStateException("Wrong answer from " + what);
+    }
+  }
+}
