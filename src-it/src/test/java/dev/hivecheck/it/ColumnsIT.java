@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -80,6 +81,21 @@ class ColumnsIT {
     assertThat(run.differences("t:null breaks it")).isEqualTo(Map.of("broken-rule", 6L));
     assertThat(run.differences("t:holds")).isEmpty();
     assertThat(run.queries()).hasSize(1);
+  }
+
+  @Test
+  void aLineBreakInARulesStringStaysALineBreak() {
+    TestHive hive = Release.HIVE_4.server();
+    String table = hive.load("notes", "note string", Stream.of("one line", "two\\nlines"));
+
+    assertThat(
+            hive.project()
+                .spec(
+                    "tables: [{table: %s, rules: [{name: r, expect: \"instr(note, '\\n') = 0\"}]}]"
+                        .formatted(table))
+                .verify()
+                .differences("notes:r"))
+        .isEqualTo(Map.of("broken-rule", 1L));
   }
 
   @Test

@@ -17,6 +17,8 @@ public final class Placeholders {
   private static final Pattern IN_STRING =
       Pattern.compile(PLACEHOLDER.pattern() + "|\\\\.", Pattern.DOTALL);
 
+  private static final Pattern CONTROL_OR_ESCAPE = Pattern.compile("(?s)\\\\?(\\p{Cntrl})|\\\\.");
+
   private static final Pattern NUMBER_OR_NAME =
       Pattern.compile("-?[0-9]+(\\.[0-9]+)?|\\w+(\\.\\w+)?");
 
@@ -42,6 +44,16 @@ public final class Placeholders {
       case COMMENT -> token.text().replaceAll("[^\\n]", " ");
       case SEMICOLON, UNCLOSED -> token.text();
     };
+  }
+
+  /** A query is indented line by line, which would change a string that holds a line break. */
+  private static String onOneLine(String string) {
+    return CONTROL_OR_ESCAPE
+        .matcher(string)
+        .replaceAll(
+            match ->
+                Matcher.quoteReplacement(
+                    match.group(1) == null ? match.group() : Sql.escape(match.group(1))));
   }
 
   private static String inString(MatchResult match, UnaryOperator<String> values) {
@@ -81,7 +93,8 @@ public final class Placeholders {
           i++) {
         depth += token.text().charAt(i) == '(' ? 1 : token.text().charAt(i) == ')' ? -1 : 0;
       }
-      filled.append(fill(token, values));
+      String text = fill(token, values);
+      filled.append(token.type() == Token.Type.STRING ? onOneLine(text) : text);
     }
     if (depth != 0 || filled.toString().isBlank()) {
       throw new IllegalArgumentException(

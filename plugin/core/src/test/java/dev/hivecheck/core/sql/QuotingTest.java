@@ -102,6 +102,15 @@ class QuotingTest {
         .startsWith("\\u001b[2J\\u000d\\u202e");
   }
 
+  @Property(seed = "7")
+  void aStringInAnExpressionOutlastsIndenting(@ForAll("hostile") String text) {
+    String typed = "'" + text.replaceAll("[\\\\']", "\\\\$0").replace("$", "") + "'";
+    String query = Sql.nested(Placeholders.fillExpression(typed, name -> ""), "t");
+
+    assertThat(query.substring(query.indexOf('\'') + 1, query.lastIndexOf('\'')).translateEscapes())
+        .isEqualTo(text.replace("$", ""));
+  }
+
   @Test
   void neitherACommentNorAMinusSignSwallowsWhatFollows() {
     assertThat(Placeholders.fillExpression("a -${n} > 0 -- why", name -> "-1"))
