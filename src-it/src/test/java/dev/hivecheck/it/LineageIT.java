@@ -144,6 +144,9 @@ class LineageIT {
             "a_jobs.hql:13: no column lineage: Hive cannot parse it")
         .contains(
             "dw.made.k is made from JSON (src/main/hive/a_jobs.hql:5), and no spec checks it");
+    assertThat(project.folder().resolve("target/hivecheck/lineage.html"))
+        .content()
+        .contains("\"dw.made.k\":\"gap\"");
     assertThat(Release.HIVE_4.server().sql("SHOW DATABASES")).doesNotContain("dw");
   }
 

@@ -74,7 +74,7 @@ class WarehouseIT {
         """
         const names = selector => [...document.querySelectorAll(selector)].map(column => column.dataset.name).sort().join(' ');
         document.querySelector('[data-name="dwd.order_items.price"]').dispatchEvent(new MouseEvent('click', {bubbles: true}));
-        return [names('.column.source'), names('.column.consumer'), names('.column.failing'), names('.column.checked').includes('dwd.orders.context'), names('.column.gap')].join('|');
+        return [names('.column.source'), names('.column.consumer'), names('.column.failing'), names('.column.gap'), names('.column.checked').includes('dwd.order_items.sku')].join('|');
         """;
 
     assertThat(
@@ -85,7 +85,7 @@ class WarehouseIT {
             "ads.city_sales.revenue",
             "dwd.order_items.attributes dwd.order_items.price dwd.order_items.quantity"
                 + " dwd.order_items.shop_id",
-            "true",
-            "dwd.order_items.sku");
+            "",
+            "true");
   }
 }

@@ -9,6 +9,7 @@ import dev.hivecheck.core.ProjectFiles;
 import dev.hivecheck.core.Words;
 import dev.hivecheck.core.check.Check;
 import dev.hivecheck.core.check.Heading;
+import dev.hivecheck.core.check.Subject;
 import dev.hivecheck.core.lineage.Analyser;
 import dev.hivecheck.core.lineage.Analysis;
 import dev.hivecheck.core.lineage.JsonOrigin;
@@ -18,13 +19,16 @@ import dev.hivecheck.core.lineage.Scripts;
 import dev.hivecheck.core.server.EmbeddedHive;
 import dev.hivecheck.core.sql.Schema;
 import dev.hivecheck.core.sql.TableName;
+import dev.hivecheck.core.suite.Spec;
 import dev.hivecheck.core.suite.Suite;
+import dev.hivecheck.core.yaml.Text;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * The {@code lineage} goal. No script ever runs on a cluster: one is only asked to describe tables.
@@ -32,11 +36,15 @@ import java.util.TreeMap;
 public record DrawLineage(Settings settings, Host host) {
   public void run() {
     Path folder = settings.reports().folder();
-    List<Heading> checks =
-        specs(settings).stream().flatMap(Suite::checks).map(Check::heading).toList();
+    Optional<Suite> suite = specs(settings);
+    List<Heading> checks = suite.stream().flatMap(Suite::checks).map(Check::heading).toList();
     Analysis analysis = analyse(settings, host);
     Set<String> checked =
-        checks.stream().flatMap(check -> check.subject().qualifiedColumns()).collect(toSet());
+        Stream.concat(
+                checks.stream().map(Heading::subject),
+                suite.stream().flatMap(DrawLineage::matchedKeys))
+            .flatMap(Subject::qualifiedColumns)
+            .collect(toSet());
     Set<String> failedIds = settings.reports().failedIds();
     Map<String, String> states = new TreeMap<>();
     List<JsonOrigin> gaps =
@@ -69,6 +77,18 @@ public record DrawLineage(Settings settings, Host host) {
             + Words.count(analysis.lineage().statements().size(), "statement")
             + " in "
             + folder.resolve("lineage.html"));
+  }
+
+  /** A key by which rows meet a source's is checked too: a wrong one leaves both rows alone. */
+  private static Stream<Subject> matchedKeys(Suite suite) {
+    return suite.specs().stream()
+        .flatMap(spec -> spec.entries().stream())
+        .filter(entry -> entry.table().source().isPresent())
+        .map(Spec.Entry::table)
+        .map(
+            table ->
+                new Subject(
+                    table.target().table(), table.key().stream().map(Text::value).toList()));
   }
 
   /** The specs, in a project that has any. */
