@@ -95,16 +95,17 @@ public final class Bytes {
     return wordAt(at + Long.BYTES) & MASKS[Math.min(count, SHORT)];
   }
 
-  public boolean regionsMatch(int left, int right, int count) {
+  /** Whether the {@code count} bytes from {@code left} are those from {@code right} in another. */
+  public boolean matches(int left, Bytes other, int right, int count) {
     int done = 0;
     for (; count - done > SHORT; done += Long.BYTES) {
-      if (wordAt(left + done) != wordAt(right + done)) {
+      if (wordAt(left + done) != other.wordAt(right + done)) {
         return false;
       }
     }
     int rest = count - done;
-    return ((lowWord(left + done, rest) ^ lowWord(right + done, rest))
-            | (highWord(left + done, rest) ^ highWord(right + done, rest)))
+    return ((lowWord(left + done, rest) ^ other.lowWord(right + done, rest))
+            | (highWord(left + done, rest) ^ other.highWord(right + done, rest)))
         == 0;
   }
 

@@ -1,7 +1,10 @@
 package dev.hivecheck.compare.cell;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.hivecheck.compare.json.JsonWriter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +17,27 @@ public final class Cell {
   private final String text;
   private final List<Cell> parts;
 
-  private Cell(CellType type, String text, List<Cell> parts) {
+  /** The bytes of a string that is not UTF-8, which its text has lost. */
+  private final byte @Nullable [] malformed;
+
+  private Cell(CellType type, String text, List<Cell> parts, byte @Nullable [] malformed) {
+    this.malformed = malformed;
     this.type = type;
     this.text = text;
     this.parts = parts;
   }
 
   public static Cell scalar(CellType type, String text) {
-    return new Cell(type, text, Collections.emptyList());
+    return new Cell(type, text, Collections.emptyList(), null);
+  }
+
+  /** A scalar from the bytes of its text. */
+  public static Cell scalar(CellType type, byte[] utf8, int start, int length) {
+    String text = new String(utf8, start, length, UTF_8);
+    byte[] doubtful =
+        text.indexOf('\ufffd') < 0 ? null : Arrays.copyOfRange(utf8, start, start + length);
+    boolean wellFormed = doubtful == null || Arrays.equals(doubtful, text.getBytes(UTF_8));
+    return new Cell(type, text, Collections.emptyList(), wellFormed ? null : doubtful);
   }
 
   public static Cell string(@Nullable String text) {
@@ -30,7 +46,7 @@ public final class Cell {
 
   /** An array of its items, or a map or struct of its names and values in turn. */
   public static Cell nested(CellType type, List<Cell> parts) {
-    return new Cell(type, "", parts);
+    return new Cell(type, "", parts, null);
   }
 
   public CellType type() {
@@ -77,6 +93,23 @@ public final class Cell {
     return '{' + String.join(",", texts) + '}';
   }
 
+  /** As {@link #text}, but a string that is not UTF-8 is spelt by its bytes, as {@code x'e9'}. */
+  public String exactText() {
+    if (malformed == null) {
+      return text();
+    }
+    StringBuilder hex = new StringBuilder("x'");
+    for (byte each : malformed) {
+      hex.append(Character.forDigit((each >> 4) & 0xf, 16))
+          .append(Character.forDigit(each & 0xf, 16));
+    }
+    return hex.append('\'').toString();
+  }
+
+  byte[] bytes() {
+    return malformed == null ? text.getBytes(UTF_8) : malformed;
+  }
+
   /** Text that no other value of the same Hive type has. */
   public String literal() {
     switch (type) {
@@ -86,7 +119,7 @@ public final class Cell {
       case DATE:
       case TIMESTAMP:
       case BINARY:
-        return JsonWriter.quote(text);
+        return malformed == null ? JsonWriter.quote(text) : exactText();
       default:
         return text();
     }

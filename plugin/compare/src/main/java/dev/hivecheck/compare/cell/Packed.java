@@ -13,6 +13,7 @@ public final class Packed {
   private static final int HEADER = 1 + Integer.BYTES;
 
   private static final int FIRST_NESTED_TAG = CellType.ARRAY.tag();
+  private static final int STRING_TAG = CellType.STRING.tag();
   private static final byte[] TRUE = "true".getBytes(UTF_8);
   private static final byte[] FALSE = "false".getBytes(UTF_8);
 
@@ -105,12 +106,17 @@ public final class Packed {
       writeNested(out, cell.type(), cell.parts().size());
       cell.parts().forEach(part -> write(out, part));
     } else {
-      writeScalar(out, cell.type(), cell.text());
+      byte[] bytes = cell.bytes();
+      writeScalar(out, cell.type(), bytes, 0, bytes.length);
     }
   }
 
   public static CellType typeAt(Bytes in, int cell) {
     return CellType.ofTag(in.array()[cell]);
+  }
+
+  public static boolean isString(Bytes in, int cell) {
+    return in.array()[cell] == STRING_TAG;
   }
 
   /** The bytes in a scalar, or the parts of a nested cell. */
@@ -146,7 +152,7 @@ public final class Packed {
     int size = sizeAt(in, cell);
     return type.isNested()
         ? Cell.nested(type, read(in, content(cell), size))
-        : Cell.scalar(type, in.text(content(cell), size));
+        : Cell.scalar(type, in.array(), content(cell), size);
   }
 
   public static List<Cell> read(Bytes in, int first, int count) {

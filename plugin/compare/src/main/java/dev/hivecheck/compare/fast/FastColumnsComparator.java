@@ -19,23 +19,20 @@ import java.util.List;
  * {@link Entries}.
  */
 public final class FastColumnsComparator implements FastComparator {
-  private final Bytes buffer = new Bytes();
-  private final JsonScanner json = new JsonScanner(buffer);
+  private final JsonScanner json = new JsonScanner();
   private final PairRule rule;
   private final PathWalker walker;
   private final long[] nameDigests;
   private final boolean startsAtKeys;
-  private final int constantsEnd;
 
   public FastColumnsComparator(PairRule rule) {
     this.rule = rule;
     List<JsonPath> paths = new ArrayList<>(rule.paths());
     paths.add(rule.path());
-    walker = new PathWalker(buffer, json, paths);
+    walker = new PathWalker(json, paths);
     nameDigests = rule.columns().stream().mapToLong(column -> Digest.of(column.name())).toArray();
     startsAtKeys =
         rule.columns().stream().allMatch(column -> column.path().rootType() == Json.Type.OBJECT);
-    constantsEnd = buffer.length();
   }
 
   @Override
@@ -44,7 +41,7 @@ public final class FastColumnsComparator implements FastComparator {
     if (!startsAtKeys || length > JsonReader.MAX_DOCUMENT_BYTES) {
       return false;
     }
-    buffer.truncate(constantsEnd).append(row.array(), target, row.length() - target);
+
     json.load(document, start, length);
     int base = nameDigests.length;
     if (!walker.walk()
@@ -53,29 +50,27 @@ public final class FastColumnsComparator implements FastComparator {
         || (rule.isComplete() && walker.passedOverAKey())) {
       return false;
     }
-    int cell = constantsEnd;
+    int cell = target;
     for (int i = 0; i < nameDigests.length; i++) {
-      compareColumn(i, cell, outcome);
-      cell = Packed.skip(buffer, cell, 1);
+      compareColumn(i, row, cell, outcome);
+      cell = Packed.skip(row, cell, 1);
     }
     return true;
   }
 
-  private void compareColumn(int index, int cell, Outcome outcome) {
+  private void compareColumn(int index, Bytes row, int cell, Outcome outcome) {
     ColumnRule column = rule.columns().get(index);
     boolean found = walker.select(index);
     if (found) {
       outcome.markFound(index);
     }
-    if (found
-        && Verbatim.isUntouched(column, json, buffer)
-        && Verbatim.matches(json, buffer, cell)) {
-      outcome.addEqual(1, Digest.bind(nameDigests[index], Verbatim.digest(json, buffer)));
-    } else if (found || column.fallback() != null || Packed.typeAt(buffer, cell) != CellType.NULL) {
+    if (found && Verbatim.isUntouched(column, json) && Verbatim.matches(json, row, cell)) {
+      outcome.addEqual(1, Digest.bind(nameDigests[index], Verbatim.digest(json)));
+    } else if (found || column.fallback() != null || Packed.typeAt(row, cell) != CellType.NULL) {
       Entries.compareColumn(
           column.name(),
-          column.expected(found ? Verbatim.parse(json, buffer) : null),
-          Packed.read(buffer, cell),
+          column.expected(found ? Verbatim.parse(json) : null),
+          Packed.read(row, cell),
           outcome);
     }
   }

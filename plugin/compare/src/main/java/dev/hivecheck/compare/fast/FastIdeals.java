@@ -29,11 +29,11 @@ public final class FastIdeals {
     void accept(Bytes row, long entries);
   }
 
-  private final Bytes buffer = new Bytes();
-  private final JsonScanner json = new JsonScanner(buffer);
-  private final KeyIndex ignored = new KeyIndex(buffer);
+  private static final int WRITTEN = 1;
+
+  private final JsonScanner json = new JsonScanner();
   private final Bytes out = new Bytes();
-  private final KeyIndex written = new KeyIndex(out);
+  private final RowKeys keys;
   private final LinkRule link;
   private final PairRule rule;
 
@@ -46,7 +46,6 @@ public final class FastIdeals {
   private final PathWalker document;
   private final PathWalker element;
   private final int base;
-  private final int constantsEnd;
 
   public FastIdeals(LinkRule link, PairRule rule) {
     this.link = link;
@@ -58,9 +57,7 @@ public final class FastIdeals {
     link.keyPaths().forEach(path -> paths.add(path == null ? JsonPath.ROOT : path));
     document = walker(false);
     element = walker(true);
-    ignored.reset(rule.ignoredKeys().size());
-    rule.ignoredKeys().forEach(ignored::addConstant);
-    constantsEnd = buffer.length();
+    keys = new RowKeys(rule.ignoredKeys());
   }
 
   public static boolean serves(LinkRule link, PairRule rule) {
@@ -73,7 +70,6 @@ public final class FastIdeals {
 
   private PathWalker walker(boolean ofElement) {
     return new PathWalker(
-        buffer,
         json,
         paths.stream()
             .map(path -> path.startsAtElement() == ofElement ? path : JsonPath.ROOT)
@@ -93,7 +89,7 @@ public final class FastIdeals {
     if (length > JsonReader.MAX_DOCUMENT_BYTES) {
       return false;
     }
-    buffer.truncate(constantsEnd);
+
     json.load(text, start, length);
     if (!document.walk() || !json.atEnd()) {
       return false;
@@ -105,7 +101,7 @@ public final class FastIdeals {
       return false;
     }
     json.seek(json.textStart + 1);
-    int scratch = buffer.length();
+    int scratch = json.buffer.length();
     while (!json.take(']')) {
       json.take(',');
       boolean isObject = json.peek() == '{' && element.walk();
@@ -113,7 +109,7 @@ public final class FastIdeals {
       if (!isObject || !writeRow(row, foundPaths, sink)) {
         return false;
       }
-      buffer.truncate(scratch);
+      json.buffer.truncate(scratch);
       json.seek(next);
     }
     return true;
@@ -160,11 +156,11 @@ public final class FastIdeals {
 
   private boolean writeValue(boolean found, Shape shape, @Nullable ColumnRule column) {
     if (found
-        && (column == null || Verbatim.isUntouched(column, json, buffer))
-        && Verbatim.writeIfPlain(json, buffer, shape.type(), out)) {
+        && (column == null || Verbatim.isUntouched(column, json))
+        && Verbatim.writeIfPlain(json, shape.type(), out)) {
       return true;
     }
-    Json value = found ? Verbatim.parse(json, buffer) : null;
+    Json value = found ? Verbatim.parse(json) : null;
     Json expected = column == null ? value : column.expected(value);
     Cell ideal = expected == null ? Cell.NULL : shape.ideal(expected);
     if (ideal != null) {
@@ -184,13 +180,19 @@ public final class FastIdeals {
     }
     foundPaths.set(0);
     json.seek(json.textStart + 1);
+    keys.startRow();
     int entries = 0;
     while (!json.take('}')) {
       json.take(',');
       json.key();
-      boolean wanted = !ignored.contains(json.textStart, json.textLength);
+      int key = keys.number(json.buffer, json.textStart, json.textLength);
+      boolean wanted = !keys.isIgnored(key);
       if (wanted) {
-        Packed.writeScalar(out, CellType.STRING, buffer.array(), json.textStart, json.textLength);
+        if (keys.swapNote(key, WRITTEN) == WRITTEN) {
+          return -1;
+        }
+        Packed.writeScalar(
+            out, CellType.STRING, json.buffer.array(), json.textStart, json.textLength);
       }
       // A null that may be dropped is the plain path's to decide.
       if (!json.value()
@@ -199,22 +201,9 @@ public final class FastIdeals {
               && rule.allowed().contains(Kind.DROPPED_NULL))) {
         return -1;
       }
-      entries += wanted && Verbatim.writeIfPlain(json, buffer, CellType.STRING, out) ? 1 : 0;
+      entries += wanted && Verbatim.writeIfPlain(json, CellType.STRING, out) ? 1 : 0;
     }
     Packed.resize(out, map, 2 * entries);
-    return keysDiffer(map, entries) ? entries : -1;
-  }
-
-  private boolean keysDiffer(int map, int entries) {
-    written.reset(entries);
-    int key = Packed.content(map);
-    for (int i = 0; i < entries; i++) {
-      int length = Packed.sizeAt(out, key);
-      if (!written.add(Packed.content(key), length)) {
-        return false;
-      }
-      key = Packed.skip(out, key, 2);
-    }
-    return true;
+    return entries;
   }
 }

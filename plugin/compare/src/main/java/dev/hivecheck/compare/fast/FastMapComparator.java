@@ -9,91 +9,79 @@ import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonReader;
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Strikes out the entries that a map holds verbatim, and hands the rest to {@link Entries}. */
 public final class FastMapComparator implements FastComparator {
+  /** The note of a key that the JSON has had. Until then, a map's key has its value's place. */
+  private static final int MET = -1;
 
-  private final Bytes buffer = new Bytes();
-  private final JsonScanner json = new JsonScanner(buffer);
-  private final KeyIndex ignored = new KeyIndex(buffer);
-  private final KeyIndex keys = new KeyIndex(buffer);
-  private final Set<String> missingKeys = new HashSet<>();
+  private final JsonScanner json = new JsonScanner();
+  private final RowKeys keys;
   private final boolean forStruct;
   private final @Nullable PathWalker toObject;
-  private final int constantsEnd;
-  private boolean[] met = new boolean[0];
+  private int unmet;
 
   public FastMapComparator(PairRule rule) {
+    keys = new RowKeys(rule.ignoredKeys());
     forStruct = rule.isForStruct();
-    toObject = rule.path().steps().isEmpty() ? null : new PathWalker(buffer, json, rule.paths());
-    ignored.reset(rule.ignoredKeys().size());
-    rule.ignoredKeys().forEach(ignored::addConstant);
-    constantsEnd = buffer.length();
+    toObject = rule.path().steps().isEmpty() ? null : new PathWalker(json, rule.paths());
   }
 
   @Override
   public boolean compare(
       byte[] document, int start, int length, Bytes row, int target, Outcome outcome) {
-    if (length > JsonReader.MAX_DOCUMENT_BYTES || forStruct) {
-      return false;
-    }
-    buffer.truncate(constantsEnd).append(row.array(), target, row.length() - target);
-    if (!indexMap(constantsEnd)) {
+    if (length > JsonReader.MAX_DOCUMENT_BYTES || forStruct || !noteMap(row, target)) {
       return false;
     }
     json.load(document, start, length);
-    missingKeys.clear();
-    if (!(toObject == null ? compareRoot(outcome) : compareAtPath(toObject, outcome))) {
+    if (!(toObject == null ? compareRoot(row, outcome) : compareAtPath(toObject, row, outcome))) {
       return false;
     }
-    for (int key = 0; key < keys.size(); key++) {
-      if (!met[key]) {
-        Entries.extra(keys.text(key), Packed.read(buffer, keys.end(key)), outcome);
+    for (int cell = Packed.content(target); unmet > 0; cell = Packed.skip(row, cell, 2)) {
+      int key = keys.number(row, Packed.content(cell), Packed.sizeAt(row, cell));
+      int value = keys.swapNote(key, MET);
+      if (value != MET && !keys.isIgnored(key)) {
+        Entries.extra(keys.text(key), Packed.read(row, value), outcome);
+        unmet--;
       }
     }
-
     return true;
   }
 
-  private boolean indexMap(int map) {
-    if (Packed.typeAt(buffer, map) == CellType.STRUCT) {
+  private boolean noteMap(Bytes row, int map) {
+    if (Packed.typeAt(row, map) == CellType.STRUCT) {
       return false;
     }
-    int entries = Packed.sizeAt(buffer, map) / 2;
-    keys.reset(entries);
-    if (met.length < entries) {
-      met = new boolean[2 * entries];
-    }
-    Arrays.fill(met, 0, entries, false);
+    keys.startRow();
+    int wanted = 0;
     int cell = Packed.content(map);
-    for (int i = 0; i < entries; i++) {
-      int start = Packed.content(cell);
-      int length = Packed.sizeAt(buffer, cell);
-      if (Packed.typeAt(buffer, cell) != CellType.STRING
-          || !Escapes.isUtf8(buffer, start, length)) {
+    for (int left = Packed.sizeAt(row, map) / 2; left > 0; left--) {
+      if (!Packed.isString(row, cell)) {
         return false;
       }
-      if (!ignored.contains(start, length) && !keys.add(start, length)) {
+      int length = Packed.sizeAt(row, cell);
+      int value = Packed.content(cell) + length;
+      int key = keys.number(row, Packed.content(cell), length);
+      if (key == KeyIndex.ABSENT || keys.swapNote(key, value) != RowKeys.UNSEEN) {
         return false;
       }
-      cell = Packed.skip(buffer, start + length, 1);
+      wanted += keys.isIgnored(key) ? 0 : 1;
+      cell = Packed.skip(row, value, 1);
     }
+    unmet = wanted;
     return true;
   }
 
-  private boolean compareRoot(Outcome outcome) {
-    boolean read = json.atEnd() || (compareObject(outcome) && json.atEnd());
+  private boolean compareRoot(Bytes row, Outcome outcome) {
+    boolean read = json.atEnd() || (compareObject(row, outcome) && json.atEnd());
     if (read) {
       outcome.markFound(0);
     }
     return read;
   }
 
-  private boolean compareAtPath(PathWalker walker, Outcome outcome) {
+  private boolean compareAtPath(PathWalker walker, Bytes row, Outcome outcome) {
     if (!walker.walk() || !json.atEnd()) {
       return false;
     }
@@ -102,10 +90,11 @@ public final class FastMapComparator implements FastComparator {
     }
     outcome.markFound(0);
     json.seek(json.textStart);
-    return json.type == Json.Type.NULL || (json.type == Json.Type.OBJECT && compareObject(outcome));
+    return json.type == Json.Type.NULL
+        || (json.type == Json.Type.OBJECT && compareObject(row, outcome));
   }
 
-  private boolean compareObject(Outcome outcome) {
+  private boolean compareObject(Bytes row, Outcome outcome) {
     if (!json.take('{')) {
       return false;
     }
@@ -113,39 +102,36 @@ public final class FastMapComparator implements FastComparator {
       return true;
     }
     do {
-      if (!json.key() || !compareMember(json.textStart, json.textLength, outcome)) {
+      if (!json.key()
+          || !compareMember(
+              keys.number(json.buffer, json.textStart, json.textLength), row, outcome)) {
         return false;
       }
     } while (json.take(','));
     return json.take('}');
   }
 
-  private boolean compareMember(int keyStart, int keyLength, Outcome outcome) {
+  private boolean compareMember(int key, Bytes row, Outcome outcome) {
     if (!json.value()) {
       return false;
     }
-    int key = keys.find(keyStart, keyLength);
-    if (key == KeyIndex.ABSENT) {
-      return ignored.contains(keyStart, keyLength)
-          || noteMissing(buffer.text(keyStart, keyLength), outcome);
+    if (keys.isIgnored(key)) {
+      return true;
     }
-    if (met[key]) {
+    int value = keys.swapNote(key, MET);
+    if (value == MET) {
       return false;
     }
-    met[key] = true;
-    int value = keys.end(key);
-    if (Verbatim.matches(json, buffer, value)) {
-      outcome.addEqual(
-          1, Digest.bind(Digest.of(buffer, keyStart, keyLength), Verbatim.digest(json, buffer)));
+    if (value == RowKeys.UNSEEN) {
+      Entries.missing(keys.text(key), Verbatim.parse(json), outcome);
+      return true;
+    }
+    unmet--;
+    if (Verbatim.matches(json, row, value)) {
+      outcome.addEqual(1, Digest.bind(keys.digest(key), Verbatim.digest(json)));
     } else {
-      Entries.compare(
-          keys.text(key), Verbatim.parse(json, buffer), Packed.read(buffer, value), outcome);
+      Entries.compare(keys.text(key), Verbatim.parse(json), Packed.read(row, value), outcome);
     }
     return true;
-  }
-
-  private boolean noteMissing(String key, Outcome outcome) {
-    Entries.missing(key, Verbatim.parse(json, buffer), outcome);
-    return missingKeys.add(key);
   }
 }

@@ -16,8 +16,10 @@ final class JsonScanner {
   private static final long FALSE = 0x65736c6166L;
   private static final long NULL = 0x6c6c756eL;
 
-  private final Bytes buffer;
-  private byte[] bytes;
+  /** The document, and after it the strings that had to be unescaped. */
+  final Bytes buffer = new Bytes();
+
+  private byte[] bytes = buffer.array();
   private int at;
   private int end;
 
@@ -27,16 +29,10 @@ final class JsonScanner {
   int textStart;
   int textLength;
 
-  JsonScanner(Bytes buffer) {
-    this.buffer = buffer;
-    this.bytes = buffer.array();
-  }
-
-  /** Copies a document to the buffer's end. Unescaped strings will follow it there. */
   void load(byte[] json, int start, int length) {
-    buffer.reserve(2 * length + 1);
-    at = buffer.length();
-    end = at + length;
+    buffer.truncate(0).reserve(2 * length + 1);
+    at = 0;
+    end = length;
     // No token goes on over a zero byte, so no loop needs to look for the end.
     buffer.append(json, start, length).appendByte(0);
     bytes = buffer.array();

@@ -1,6 +1,5 @@
 package dev.hivecheck.compare.fast;
 
-import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonPath;
 import java.util.ArrayList;
@@ -14,16 +13,15 @@ final class PathWalker {
   /** With {@link JsonScanner}'s own bound, this keeps every document far from the nesting limit. */
   static final int MAX_STEPS = 64;
 
-  private final Bytes buffer;
   private final JsonScanner json;
   private final Node root;
   private final Node[] ends;
   private int walk;
   private boolean passedOverAKey;
 
-  private final class Node {
+  private static final class Node {
     final Map<JsonPath.Step, Node> children = new LinkedHashMap<>();
-    final KeyIndex keys = new KeyIndex(buffer);
+    final KeyIndex keys = new KeyIndex();
     final List<Node> byKey = new ArrayList<>();
     final Map<Integer, Node> byIndex = new HashMap<>();
     int seenIn = -1;
@@ -32,14 +30,14 @@ final class PathWalker {
     int length;
 
     void index() {
-      keys.reset(children.size());
+
       children.forEach(
           (step, child) -> {
             String key = step.key();
             if (key == null) {
               byIndex.put(step.index(), child);
             } else {
-              keys.addConstant(key);
+              keys.add(key);
               byKey.add(child);
             }
             child.index();
@@ -47,9 +45,7 @@ final class PathWalker {
     }
   }
 
-  /** Appends the paths' keys to the buffer, where they must stay. */
-  PathWalker(Bytes buffer, JsonScanner json, List<JsonPath> paths) {
-    this.buffer = buffer;
+  PathWalker(JsonScanner json, List<JsonPath> paths) {
     this.json = json;
     this.root = new Node();
     this.ends = new Node[paths.size()];
@@ -115,7 +111,7 @@ final class PathWalker {
       if (!json.key()) {
         return false;
       }
-      int key = node.keys.find(json.textStart, json.textLength);
+      int key = node.keys.find(json.buffer, json.textStart, json.textLength);
       passedOverAKey |= key == KeyIndex.ABSENT;
       if (key == KeyIndex.ABSENT ? !json.skipValue() : !visit(node.byKey.get(key), depth + 1)) {
         return false;

@@ -13,14 +13,14 @@ final class Verbatim {
   private Verbatim() {}
 
   /** Whether the scanner's last value is surely equal to the cell. False decides nothing. */
-  static boolean matches(JsonScanner json, Bytes buffer, int cell) {
-    CellType type = Packed.typeAt(buffer, cell);
+  static boolean matches(JsonScanner json, Bytes row, int cell) {
+    CellType type = Packed.typeAt(row, cell);
     if (json.type == Json.Type.NULL || type == CellType.NULL) {
       return json.type == Json.Type.NULL && type == CellType.NULL;
     }
     return sameTextMeansEqual(json.type, type)
-        && Packed.sizeAt(buffer, cell) == json.textLength
-        && buffer.regionsMatch(Packed.content(cell), json.textStart, json.textLength);
+        && Packed.sizeAt(row, cell) == json.textLength
+        && row.matches(Packed.content(cell), json.buffer, json.textStart, json.textLength);
   }
 
   private static boolean sameTextMeansEqual(Json.Type json, CellType cell) {
@@ -35,36 +35,34 @@ final class Verbatim {
    * Whether a column's {@code nullIf} and {@code default} surely leave the scanner's last value as
    * it is.
    */
-  static boolean isUntouched(ColumnRule column, JsonScanner json, Bytes buffer) {
+  static boolean isUntouched(ColumnRule column, JsonScanner json) {
     if (json.type == Json.Type.NULL) {
       return column.fallback() == null;
     }
     return column.nullIf().isEmpty()
-        || !column.nullIf().contains(buffer.text(json.textStart, json.textLength));
+        || !column.nullIf().contains(json.buffer.text(json.textStart, json.textLength));
   }
 
   /**
    * Packs the scanner's last value as a cell of this type, if its text needs no change for that.
    */
-  static boolean writeIfPlain(JsonScanner json, Bytes buffer, CellType type, Bytes out) {
+  static boolean writeIfPlain(JsonScanner json, CellType type, Bytes out) {
     if (json.type == Json.Type.NULL) {
       Packed.writeNull(out);
       return true;
     }
     boolean plain =
         type == CellType.STRING
-            || (type == CellType.NUMBER
-                && json.type == Json.Type.NUMBER
-                && isShortInteger(json, buffer));
+            || (type == CellType.NUMBER && json.type == Json.Type.NUMBER && isShortInteger(json));
     if (plain) {
-      Packed.writeScalar(out, type, buffer.array(), json.textStart, json.textLength);
+      Packed.writeScalar(out, type, json.buffer.array(), json.textStart, json.textLength);
     }
     return plain;
   }
 
-  private static boolean isShortInteger(JsonScanner json, Bytes buffer) {
+  private static boolean isShortInteger(JsonScanner json) {
     for (int i = 0; i < json.textLength; i++) {
-      byte digit = buffer.array()[json.textStart + i];
+      byte digit = json.buffer.array()[json.textStart + i];
       if (digit < '0' || digit > '9') {
         return false;
       }
@@ -73,15 +71,15 @@ final class Verbatim {
   }
 
   /** The digest of the scanner's last value. */
-  static long digest(JsonScanner json, Bytes buffer) {
+  static long digest(JsonScanner json) {
     return json.type == Json.Type.NULL
         ? Digest.NULL
-        : Digest.of(buffer, json.textStart, json.textLength);
+        : Digest.of(json.buffer, json.textStart, json.textLength);
   }
 
   /** The scanner's last value, for the plain comparator. */
-  static Json parse(JsonScanner json, Bytes buffer) {
-    String text = buffer.text(json.textStart, json.textLength);
+  static Json parse(JsonScanner json) {
+    String text = json.buffer.text(json.textStart, json.textLength);
     return json.type == Json.Type.OBJECT || json.type == Json.Type.ARRAY
         ? JsonReader.readValid(text)
         : Json.scalar(json.type, text);

@@ -1,0 +1,85 @@
+package dev.hivecheck.compare.fast;
+
+import dev.hivecheck.compare.cell.Bytes;
+import java.util.Arrays;
+import java.util.Set;
+
+/**
+ * The keys of one row after another, each with a note for the present row. Rows repeat their keys,
+ * so a key is validated and digested only when it is first met.
+ */
+final class RowKeys {
+  /** The note of a key that this row has not had. */
+  static final int UNSEEN = 0;
+
+  /**
+   * Where the keys are data, such as ids, they are forgotten whenever they have taken this much.
+   */
+  private static final int MAX_BYTES = 1 << 20;
+
+  private final Set<String> ignored;
+  private KeyIndex index = new KeyIndex();
+  private int ignoredCount;
+  private long maxWeight;
+
+  /** For each key: the row that its note is for, and the note, as one. */
+  private long[] notes = new long[0];
+
+  private int row;
+
+  RowKeys(Set<String> ignored) {
+    this.ignored = ignored;
+    forget();
+  }
+
+  void startRow() {
+    if (index.weight() > maxWeight || row == Integer.MAX_VALUE) {
+      forget();
+    }
+    row++;
+  }
+
+  private void forget() {
+    index = new KeyIndex();
+    ignored.forEach(index::add);
+    ignoredCount = index.size();
+    maxWeight = index.weight() + MAX_BYTES;
+    notes = new long[ignoredCount + 1];
+    row = 0;
+  }
+
+  /** A key's number, or {@link KeyIndex#ABSENT} if it is not UTF-8. */
+  int number(Bytes in, int start, int length) {
+    int key = index.find(in, start, length);
+    return key == KeyIndex.ABSENT ? learn(in, start, length) : key;
+  }
+
+  private int learn(Bytes in, int start, int length) {
+    if (!Escapes.isUtf8(in, start, length)) {
+      return KeyIndex.ABSENT;
+    }
+    if (index.size() == notes.length) {
+      notes = Arrays.copyOf(notes, 2 * notes.length);
+    }
+    return index.add(in, start, length);
+  }
+
+  boolean isIgnored(int key) {
+    return key < ignoredCount;
+  }
+
+  /** Sets a key's note, and returns the one that it had in this row. */
+  int swapNote(int key, int note) {
+    long old = notes[key];
+    notes[key] = (long) note << Integer.SIZE | row;
+    return (int) old == row ? (int) (old >> Integer.SIZE) : UNSEEN;
+  }
+
+  long digest(int key) {
+    return index.digest(key);
+  }
+
+  String text(int key) {
+    return index.text(key);
+  }
+}
