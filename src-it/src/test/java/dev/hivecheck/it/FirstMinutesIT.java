@@ -4,17 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hivecheck.core.ProjectFiles;
-import dev.hivecheck.core.check.Row;
-import dev.hivecheck.core.hive.Endpoint;
-import dev.hivecheck.core.hive.Session;
 import dev.hivecheck.core.run.Explain;
 import dev.hivecheck.core.run.Init;
-import dev.hivecheck.core.setup.ScriptStatement;
 import dev.hivecheck.core.suite.Suite;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -146,23 +140,10 @@ class FirstMinutesIT {
     assertThat(run.statuses()).containsExactly("failed", "failed", "failed", "failed");
     run.checks()
         .forEach(
-            check -> {
-              String script =
-                  ProjectFiles.read(
-                      project.folder().resolve(check.get("rowsFile").asText()), "sql");
-              try (Session beeline =
-                  TestHive.connect(new Endpoint(hive.url(), Optional.empty(), Optional.empty()))) {
-                List<Row> rows =
-                    ScriptStatement.split(script, "sql").stream()
-                        .map(statement -> beeline.list(statement.text()))
-                        .reduce((earlier, last) -> last)
-                        .orElseThrow();
-                assertThat(rows)
-                    .as(script)
+            check ->
+                assertThat(project.rowsBehind(check))
                     .singleElement()
-                    .satisfies(row -> assertThat(row.values()).containsAnyOf("4", "10"));
-              }
-            });
+                    .satisfies(row -> assertThat(row.values()).containsAnyOf("4", "10")));
     assertThat(project.set("only", "a:*,a:typo").verify().report().get("message").asText())
         .contains("\"a:typo\" selects no check");
   }

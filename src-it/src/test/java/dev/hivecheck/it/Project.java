@@ -9,9 +9,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.hivecheck.core.Console;
 import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.check.Row;
+import dev.hivecheck.core.hive.Endpoint;
+import dev.hivecheck.core.hive.Session;
 import dev.hivecheck.core.run.Host;
 import dev.hivecheck.core.run.Settings;
 import dev.hivecheck.core.run.Verify;
+import dev.hivecheck.core.setup.ScriptStatement;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -148,6 +152,18 @@ final class Project {
             .filter(query -> query.startsWith("SELECT"))
             .toList();
     return new Run(json("target/hivecheck/report.json"), log(), queries);
+  }
+
+  /** What Beeline would show for a failed check's SQL file. */
+  List<Row> rowsBehind(JsonNode check) {
+    String script = ProjectFiles.read(folder.resolve(check.get("rowsFile").asText()), "sql");
+    try (Session beeline =
+        TestHive.connect(new Endpoint(settings().url(), Optional.empty(), Optional.empty()))) {
+      return ScriptStatement.split(script, "sql").stream()
+          .map(statement -> beeline.list(statement.text()))
+          .reduce((earlier, last) -> last)
+          .orElseThrow();
+    }
   }
 
   /** The console and every report, to search for what must not be shown. */

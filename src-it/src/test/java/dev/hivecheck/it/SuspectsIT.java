@@ -80,6 +80,24 @@ class SuspectsIT {
   }
 
   @Test
+  void theSqlFileLeavesOutSuspectsThatAreEqual() {
+    Project project =
+        hive.project("sql")
+            .spec(
+                """
+                tables:
+                  - table: %s
+                    key: [id]
+                    pairs: [{json: {expr: "if(id = 7, '{}', j)"}, map: respelt}]
+                """
+                    .formatted(table()));
+
+    assertThat(project.rowsBehind(project.verify().check("suspects:respelt")))
+        .extracting(row -> row.text(0))
+        .containsExactly("7");
+  }
+
+  @Test
   void pastTheBoundACheckFailsIfThatIsKnownAndIsOtherwiseAnError() {
     Project.Run run = verify(10);
 

@@ -1,5 +1,7 @@
 package dev.hivecheck.it;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
@@ -94,19 +96,19 @@ class TwoTablesIT {
 
   private static final Orders ORDERS = Orders.plant(11);
 
-  private static Project.Run verify(TestHive hive, String method, String name, List<String> rows) {
+  private static Project project(TestHive hive, String method, String name, List<String> rows) {
     String source =
         hive.storedAs(
             "orc", hive.load("orders", "shop_id int, payload string", ORDERS.source().stream()));
     return hive.project(method)
-        .spec(SPEC.formatted(hive.storedAs("orc", hive.load(name, ITEMS, rows.stream())), source))
-        .verify();
+        .spec(SPEC.formatted(hive.storedAs("orc", hive.load(name, ITEMS, rows.stream())), source));
   }
 
   @ParameterizedTest
   @MethodSource(Release.WITH_METHODS)
   void findsExactlyThePlantedFaults(Release release, String method) {
-    Project.Run run = verify(release.server(), method, "wrong_items", ORDERS.wrong());
+    Project project = project(release.server(), method, "wrong_items", ORDERS.wrong());
+    Project.Run run = project.verify();
 
     Map<String, Long> planted = ORDERS.planted();
     long lost = planted.get("lost");
@@ -145,13 +147,16 @@ class TwoTablesIT {
     assertThat(run.queries())
         .as("the source, the target with its rule, one join, and unique")
         .hasSize(4);
+    assertThat(project.rowsBehind(run.check("t:attributes")))
+        .as("the SQL file has the rows that differ, and not those that are only respelt")
+        .hasSize(run.check("t:attributes").get("differingRows").asInt());
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"udf", "sql"})
   void aRightJobPassesAndByTheUdfMethodNothingIsJoined(String method) {
     TestHive hive = Release.HIVE_4.server();
-    Project.Run run = verify(hive, method, "right_items", ORDERS.right());
+    Project.Run run = project(hive, method, "right_items", ORDERS.right()).verify();
 
     assertThat(run.statuses()).as(run.log()).containsOnly("passed");
     assertThat(run.checks().map(check -> check.get("clientRows").asInt())).containsOnly(0);
@@ -217,6 +222,33 @@ class TwoTablesIT {
         .isEqualTo(Map.of("missing-row", 3L, "extra-row", 2L));
     assertThat(run.statuses()).containsExactly("failed", "failed", "passed", "error");
     assertThat(run.queries()).as("no join for the entry that passes").hasSize(8);
+  }
+
+  @ParameterizedTest
+  @MethodSource(Release.WITH_METHODS)
+  void aCopyThatMendsMalformedBytesDiffers(Release release, String method) {
+    TestHive hive = release.server();
+    String columns = "id int, s string, m map<string,string>";
+    String replacement = new String("\ufffd".getBytes(UTF_8), ISO_8859_1);
+    hive.load("bytes_before", columns, "1\1é\1k\3é\n2\1è\1k\3v\n".getBytes(ISO_8859_1));
+    hive.load(
+        "bytes_after",
+        columns,
+        "1\1é\1k\3é\n2\1è\1k\3v\n".replace("é", replacement).getBytes(ISO_8859_1));
+
+    Project.Run run =
+        hive.project(method)
+            .spec(
+                """
+                tables:
+                  - {name: scalar, table: bytes_after, key: [id], source: {table: bytes_before}, same: [s]}
+                  - {name: nested, table: bytes_after, key: [id], source: {table: bytes_before}, same: [m]}
+                """)
+            .verify();
+
+    assertThat(run.differences("scalar:same")).isEqualTo(Map.of("different-value", 1L));
+    assertThat(run.log()).contains("id=1: \"x'e9'\" became \"\ufffd\"");
+    assertThat(run.statuses()).containsExactly("failed", method.equals("udf") ? "failed" : "error");
   }
 
   @ParameterizedTest

@@ -47,7 +47,7 @@ public final class Entries {
       String name, Cell original, Cell converted, Cell actual, Outcome outcome) {
     long source = digest(name, Digest.of(converted));
     boolean sameText =
-        converted.isNull() == actual.isNull() && converted.text().equals(actual.text());
+        converted.isNull() == actual.isNull() && converted.exactText().equals(actual.exactText());
     // A number cast to a string may be spelt in several ways.
     boolean numeric =
         original.type() == CellType.NUMBER
@@ -57,7 +57,7 @@ public final class Entries {
         || (numeric && Equality.equal(Json.scalar(Json.Type.NUMBER, original.text()), actual))) {
       outcome.addEqual(1, source);
     } else {
-      int focus = Excerpt.firstDifference(original.text(), actual.text());
+      int focus = Excerpt.firstDifference(original.exactText(), actual.exactText());
       outcome.addUnequal(
           Difference.inEntry(
               Kind.DIFFERENT_VALUE, name, Excerpt.of(original, focus), Excerpt.of(actual, focus)),

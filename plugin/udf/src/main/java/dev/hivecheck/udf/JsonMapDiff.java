@@ -5,14 +5,12 @@ import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.udf.vector.RowModeOnly;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
 /** {@code json_map_diff(map, json)}. */
 @Description(
@@ -22,19 +20,22 @@ import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectIn
             + " if there are none.")
 @VectorizedExpressions(RowModeOnly.class)
 public final class JsonMapDiff extends MapFunction {
-  private static final List<String> FIELDS = Arrays.asList("kind", "entry", "expected", "actual");
+  static final String TYPE =
+      "array<struct<kind:string,entry:string,expected:string,actual:string>>";
 
   @Override
   ObjectInspector resultType() {
-    ObjectInspector string = PrimitiveObjectInspectorFactory.javaStringObjectInspector;
-    return ObjectInspectorFactory.getStandardListObjectInspector(
-        ObjectInspectorFactory.getStandardStructObjectInspector(
-            FIELDS, Collections.nCopies(FIELDS.size(), string)));
+    return TypeInfoUtils.getStandardJavaObjectInspectorFromTypeInfo(
+        TypeInfoUtils.getTypeInfoFromTypeString(TYPE));
   }
 
   @Override
   Object result(Outcome outcome) {
-    return outcome.differences().stream().map(JsonMapDiff::fields).collect(Collectors.toList());
+    return rows(outcome.differences());
+  }
+
+  static List<?> rows(List<Difference> differences) {
+    return differences.stream().map(JsonMapDiff::fields).collect(Collectors.toList());
   }
 
   private static List<?> fields(Difference difference) {

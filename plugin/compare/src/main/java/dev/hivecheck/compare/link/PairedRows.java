@@ -15,6 +15,7 @@ import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.compare.tally.Sample;
 import java.util.List;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,9 +26,11 @@ final class PairedRows {
   private final PairComparator comparator;
   private final LinkedSource sources;
   private final Outcome outcome;
+  private final ObjLongConsumer<Sample> differing;
   final Totals totals = new Totals();
 
-  PairedRows(LinkRule link) {
+  PairedRows(LinkRule link, ObjLongConsumer<Sample> differing) {
+    this.differing = differing;
     this.link = link;
     this.comparator = new PairComparator(link.pair());
     this.sources = new LinkedSource(link);
@@ -46,8 +49,11 @@ final class PairedRows {
     } else {
       judgeAlone(either);
     }
-    totals.add(
-        outcome, outcome.differs() ? Sample.of(either.key, outcome.differences()) : null, times);
+    Sample sample = outcome.differs() ? Sample.of(either.key, outcome.differences()) : null;
+    totals.add(outcome, sample, times);
+    if (sample != null) {
+      differing.accept(sample, times);
+    }
   }
 
   private Outcome judge(SideRow source, SideRow target) {

@@ -1,6 +1,7 @@
 package dev.hivecheck.compare.link;
 
 import dev.hivecheck.compare.Totals;
+import dev.hivecheck.compare.tally.Sample;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +47,12 @@ public final class RowMatcher {
   private @Nullable Run lastRun;
 
   public RowMatcher(LinkRule link) {
-    judged = new PairedRows(link);
+    this(link, (row, times) -> {});
+  }
+
+  /** {@code differing} is told of each row that differs, and of how many times it is there. */
+  public RowMatcher(LinkRule link, ObjLongConsumer<Sample> differing) {
+    judged = new PairedRows(link, differing);
   }
 
   /** Takes {@code count} identical rows. Groups may come in any order, but each must come whole. */

@@ -37,7 +37,9 @@ public final class SideRow {
    */
   String keyText() {
     return JsonWriter.write(
-        key.stream().map(cell -> cell.isNull() ? null : cell.text()).collect(Collectors.toList()));
+        key.stream()
+            .map(cell -> cell.isNull() ? null : cell.exactText())
+            .collect(Collectors.toList()));
   }
 
   /** ASCII too. Rows that differ only in the order of their entries get the same text. */

@@ -35,7 +35,7 @@ public final class Excerpt {
   public static Excerpt of(Cell value, int focus) {
     return of(
         value.type().name().toLowerCase(Locale.ROOT),
-        value.isNull() ? "NULL" : value.text(),
+        value.isNull() ? "NULL" : value.exactText(),
         focus);
   }
 

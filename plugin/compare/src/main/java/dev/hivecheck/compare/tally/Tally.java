@@ -13,16 +13,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Counts differing rows by kind and by entry, in bounded memory. What it keeps does not depend on
- * the order of the rows, or on how they were split among tallies that were then merged.
+ * Counts differing rows by kind and by entry, in bounded memory. Its counts and samples do not
+ * depend on the order of the rows, or on how they were split among tallies that were then merged.
  */
 public final class Tally {
   /** Past this many entries of one kind, those whose names sort first are kept. */
   static final int MAX_GROUPS_PER_KIND = 1_000;
 
   static final int MAX_SAMPLES_PER_GROUP = 5;
+
+  public static final int MAX_FIRST_KEYS = 1_000;
 
   /** The rows with one kind of difference in one entry. Each sample has just that difference. */
   public static final class Group {
@@ -51,11 +54,15 @@ public final class Tally {
   private final Map<Kind, Long> rowsByKind = new EnumMap<>(Kind.class);
   private final Map<Kind, TreeMap<Difference, Group>> groups = new EnumMap<>(Kind.class);
   private final BitSet foundPaths = new BitSet();
+  private final List<List<@Nullable String>> firstKeys = new ArrayList<>();
   private long differingRows;
 
   /** Counts {@code rows} rows that differ as the sample does. */
   public void add(Sample sample, long rows) {
     differingRows += rows;
+    if (firstKeys.size() < MAX_FIRST_KEYS) {
+      firstKeys.add(sample.key());
+    }
     Kind last = null;
     for (Difference difference : sample.differences()) {
       if (difference.kind() != last) {
@@ -87,6 +94,11 @@ public final class Tally {
 
   public long differingRows() {
     return differingRows;
+  }
+
+  /** The keys of the first rows that this very tally was given. They alone are never merged. */
+  public List<List<@Nullable String>> firstKeys() {
+    return firstKeys;
   }
 
   public Map<Kind, Long> rowsByKind() {

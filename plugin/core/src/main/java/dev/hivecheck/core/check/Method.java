@@ -1,7 +1,9 @@
 package dev.hivecheck.core.check;
 
 import dev.hivecheck.core.sql.Sql;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** How checks are computed on a server. */
 public sealed interface Method {
@@ -34,6 +36,14 @@ public sealed interface Method {
 
     public String call(String function, List<String> arguments) {
       return Sql.call(prefix + "hivecheck_" + function, arguments);
+    }
+
+    /** Judges a row's cells, and its JSON if it has any, by an encoded rule. */
+    public String compare(List<String> cells, Optional<String> json, String rule) {
+      List<String> arguments = new ArrayList<>(List.of(pack(cells)));
+      json.ifPresent(arguments::add);
+      arguments.add(Sql.literal(rule));
+      return call("compare", arguments);
     }
 
     /** Gathers one or more values into a packed row. */

@@ -2,6 +2,7 @@ package dev.hivecheck.core.link;
 
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.link.LinkRule;
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.Location;
 import dev.hivecheck.core.check.Comparison;
 import dev.hivecheck.core.check.Method;
@@ -71,8 +72,8 @@ public record LinkProbe(
   }
 
   @Override
-  public String rowsQuery(Table unused) {
-    return SUSPECTS + SqlJoin.unproved(this);
+  public String rowsQuery(Table unused, Tally found) {
+    return Linking.of(table.method()).rowsQuery(this, found);
   }
 
   Origin origin() {

@@ -1,7 +1,10 @@
 package dev.hivecheck.core.link;
 
 import dev.hivecheck.compare.Totals;
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.check.Measurement;
+import dev.hivecheck.core.check.Method;
+import dev.hivecheck.core.check.Probe;
 import dev.hivecheck.core.check.Queries;
 import dev.hivecheck.core.scan.Pass;
 import java.util.List;
@@ -22,10 +25,19 @@ interface Linking {
     }
   }
 
+  static Linking of(Method method) {
+    return method instanceof Method.Udf udf
+        ? new UdfLinking(udf)
+        : new SqlLinking((Method.BuiltIns) method);
+  }
+
   /** Adds a check's sums to the two passes, if this method can sum it. */
   Optional<Sums> sum(LinkProbe probe, Pass source, Pass target);
 
   String joinSql(List<LinkProbe> probes);
+
+  /** See {@link Probe#rowsQuery}. */
+  String rowsQuery(LinkProbe probe, Tally found);
 
   /** One measurement for each probe, from one join. */
   List<Measurement> join(List<LinkProbe> probes, Queries hive);

@@ -3,17 +3,18 @@ package dev.hivecheck.core.link;
 import static java.util.stream.Collectors.joining;
 
 import dev.hivecheck.compare.Totals;
-import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.link.Candidates;
 import dev.hivecheck.compare.link.RowMatcher;
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.check.Measurement;
 import dev.hivecheck.core.check.Method;
 import dev.hivecheck.core.check.Queries;
 import dev.hivecheck.core.check.Row;
 import dev.hivecheck.core.check.Selection;
 import dev.hivecheck.core.proof.CopyProof;
+import dev.hivecheck.core.proof.KeyFilter;
 import dev.hivecheck.core.proof.Proof;
 import dev.hivecheck.core.proof.ProvedRows;
 import dev.hivecheck.core.proof.Shipment;
@@ -55,9 +56,10 @@ final class SqlJoin {
   }
 
   /**
-   * A query for a person: both sides of each pair that is not proved, and each row with no partner.
+   * A query for a person: both sides of each pair that was {@code found} to differ, and each row
+   * with no partner.
    */
-  static String unproved(LinkProbe probe) {
+  static String unproved(LinkProbe probe, Tally found) {
     SqlSides sides = new SqlSides(List.of(probe));
     Layers layers = new Layers(sides.from(), true);
     Map<String, String> shown = new LinkedHashMap<>();
@@ -72,13 +74,14 @@ final class SqlJoin {
         .forEach(
             column ->
                 shown.put("target_" + column.name(), layers.read("t." + sides.ofTarget(column))));
+    String paired = layers.read("s.place IS NOT NULL AND t.place IS NOT NULL");
+    String known =
+        KeyFilter.of(
+                probe.table().key(), column -> layers.read("t." + sides.ofTarget(column)), found)
+            .map(keys -> "\nAND (" + layers.read("t.place IS NULL") + " OR " + keys + ")")
+            .orElse("");
     return layers.show(
-        shown,
-        "NOT ("
-            + layers.read("s.place IS NOT NULL AND t.place IS NOT NULL")
-            + " AND "
-            + proof(probe, sides, layers).proved()
-            + ")");
+        shown, "NOT (" + paired + " AND " + proof(probe, sides, layers).proved() + ")" + known);
   }
 
   private static Proof proof(LinkProbe probe, SqlSides sides, Layers layers) {
@@ -150,17 +153,14 @@ final class SqlJoin {
                   + ", NULL)"));
     }
 
-    /** Packs any of the row's columns; nothing if this side has no row. */
-    Optional<Function<List<Column>, Bytes>> read(Row row) {
+    /** Picks any of the row's columns; nothing if this side has no row. */
+    Optional<Function<List<Column>, List<Cell>>> read(Row row) {
       return Optional.ofNullable(row.textOrNull(slot))
           .map(reader)
           .map(
               cells ->
                   wanted ->
-                      Packed.of(
-                          wanted.stream()
-                              .map(column -> cells.get(columns.indexOf(column)))
-                              .toList()));
+                      wanted.stream().map(column -> cells.get(columns.indexOf(column))).toList());
     }
   }
 
@@ -221,26 +221,30 @@ final class SqlJoin {
 
     @Override
     public void read(Row row, long rows) {
-      Optional<Function<List<Column>, Bytes>> from = source.read(row);
-      Optional<Function<List<Column>, Bytes>> to = target.read(row);
+      Optional<Function<List<Column>, List<Cell>>> from = source.read(row);
+      Optional<Function<List<Column>, List<Cell>>> to = target.read(row);
       boolean suspect = from.isPresent() || to.isPresent();
       count += suspect ? rows : 0;
       for (int i = 0; i < probes.size(); i++) {
         int part = i;
         LinkProbe probe = probes.get(i);
         byte[] json = probe.json().map(documents::get).map(row::bytes).orElse(new byte[0]);
-        from.ifPresent(
-            cells ->
-                candidates
-                    .get(part)
-                    .ofSource(cells.apply(probe.sourceColumns()), json, 0, json.length)
-                    .forEach(each -> sorted.add(new DiskSort.Entry(part, each, rows))));
+        if (from.isPresent()) {
+          List<Cell> cells = from.get().apply(probe.sourceColumns());
+          cells.forEach(Shipment::requireExact);
+          candidates
+              .get(part)
+              .ofSource(Packed.of(cells), json, 0, json.length)
+              .forEach(each -> sorted.add(new DiskSort.Entry(part, each, rows)));
+        }
         to.ifPresent(
             cells ->
                 sorted.add(
                     new DiskSort.Entry(
                         part,
-                        candidates.get(part).ofTarget(cells.apply(probe.targetColumns())),
+                        candidates
+                            .get(part)
+                            .ofTarget(Packed.of(cells.apply(probe.targetColumns()))),
                         rows)));
         if (!suspect) {
           proved.get(i).addTo(provedTotals.get(i), row, rows);

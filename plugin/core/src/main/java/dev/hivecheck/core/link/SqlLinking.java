@@ -1,8 +1,10 @@
 package dev.hivecheck.core.link;
 
 import dev.hivecheck.compare.Totals;
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.check.Measurement;
 import dev.hivecheck.core.check.Method;
+import dev.hivecheck.core.check.Probe;
 import dev.hivecheck.core.check.Queries;
 import dev.hivecheck.core.check.Row;
 import dev.hivecheck.core.proof.CopyProof;
@@ -73,6 +75,11 @@ record SqlLinking(Method.BuiltIns method) implements Linking {
   @Override
   public String joinSql(List<LinkProbe> probes) {
     return new SqlJoin(probes, method).sql();
+  }
+
+  @Override
+  public String rowsQuery(LinkProbe probe, Tally found) {
+    return Probe.SUSPECTS + SqlJoin.unproved(probe, found);
   }
 
   @Override

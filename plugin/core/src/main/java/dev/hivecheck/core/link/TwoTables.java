@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hivecheck.core.HivecheckException;
 import dev.hivecheck.core.check.Measurement;
-import dev.hivecheck.core.check.Method;
 import dev.hivecheck.core.check.Probe;
 import dev.hivecheck.core.check.Queries;
 import dev.hivecheck.core.check.Surveyor;
@@ -59,10 +58,7 @@ enum TwoTables implements Surveyor {
         new IdentityHashMap<>();
 
     Survey(Table table, List<Probe> probes) {
-      linking =
-          table.method() instanceof Method.Udf udf
-              ? new UdfLinking(udf)
-              : new SqlLinking((Method.BuiltIns) table.method());
+      linking = Linking.of(table.method());
       source = new Pass(table.origin().orElseThrow().selection(), table.method());
       target = new Pass(table.target(), table.method());
       for (Probe probe : probes) {

@@ -3,6 +3,7 @@ package dev.hivecheck.core.link;
 import static java.util.Objects.requireNonNull;
 
 import dev.hivecheck.compare.Totals;
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.HivecheckException;
 import dev.hivecheck.core.check.Measurement;
 import dev.hivecheck.core.check.Method;
@@ -10,6 +11,7 @@ import dev.hivecheck.core.check.Queries;
 import dev.hivecheck.core.check.Row;
 import dev.hivecheck.core.check.Selection;
 import dev.hivecheck.core.scan.FunctionTotals;
+import dev.hivecheck.core.scan.Layers;
 import dev.hivecheck.core.scan.Pass;
 import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
@@ -47,6 +49,31 @@ record UdfLinking(Method.Udf udf) implements Linking {
 
   @Override
   public String joinSql(List<LinkProbe> probes) {
+    String matched = overSorted("match", "part, elements, entries, source, target, tally", probes);
+    return "SELECT part, sum(elements), sum(entries), sum(source), sum(target), "
+        + udf.call("tally", List.of("tally"))
+        + "\nFROM "
+        + Sql.nested(matched, "by_task")
+        + "\nGROUP BY part";
+  }
+
+  @Override
+  public String rowsQuery(LinkProbe probe, Tally found) {
+    List<String> shown = new ArrayList<>();
+    probe
+        .table()
+        .key()
+        .forEach(column -> shown.add("row_key[" + shown.size() + "] AS " + column.sql()));
+    shown.addAll(List.of("row_count", "differences"));
+    return Layers.select(shown)
+        + "FROM "
+        + Sql.nested(
+            overSorted("differing", "row_key, row_count, differences", List.of(probe)),
+            "differing");
+  }
+
+  /** A query that feeds a table function the rows of both tables in order. */
+  private String overSorted(String function, String results, List<LinkProbe> probes) {
     LinkProbe any = probes.get(0);
     String both =
         candidates(
@@ -72,16 +99,12 @@ record UdfLinking(Method.Udf udf) implements Linking {
                 Stream.of(CANDIDATE, "place"),
                 probes.stream().map(probe -> Sql.literal(probe.rule().encode())))
             .toList();
-    String matched =
-        "SELECT "
-            + udf.call("match", arguments)
-            + " AS (part, elements, entries, source, target, tally)\nFROM "
-            + Sql.nested(sorted, "in_order");
-    return "SELECT part, sum(elements), sum(entries), sum(source), sum(target), "
-        + udf.call("tally", List.of("tally"))
-        + "\nFROM "
-        + Sql.nested(matched, "by_task")
-        + "\nGROUP BY part";
+    return "SELECT "
+        + udf.call(function, arguments)
+        + " AS ("
+        + results
+        + ")\nFROM "
+        + Sql.nested(sorted, "in_order");
   }
 
   private String candidates(

@@ -108,7 +108,7 @@ final class Blur {
 
   private static void require(boolean sharp) {
     if (!sharp) {
-      throw new UnfaithfulValue();
+      throw new UnfaithfulValue("an empty or NULL array inside an array or a map");
     }
   }
 }

@@ -1,12 +1,14 @@
 package dev.hivecheck.core.proof;
 
 import dev.hivecheck.compare.cell.Cell;
+import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.core.HivecheckException;
 import dev.hivecheck.core.Location;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.HiveType;
 import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,10 +39,7 @@ public record Shipment(List<HiveType> types) {
   public String sql(List<String> values) {
     List<String> fields = new ArrayList<>(List.of("0"));
     for (int i = 0; i < types.size(); i++) {
-      fields.add(
-          types.get(i).toString().equals("binary")
-              ? types.get(i).asText(values.get(i))
-              : values.get(i));
+      fields.add(travelsAsHex(types.get(i)) ? "lower(hex(" + values.get(i) + "))" : values.get(i));
     }
     IntStream.range(0, types.size())
         .forEach(i -> fields.addAll(Blur.witnesses(values.get(i), types.get(i))));
@@ -62,9 +61,29 @@ public record Shipment(List<HiveType> types) {
               .mapToObj(i -> Integer.valueOf(struct.value(i).text()))
               .iterator();
       List<Cell> cells = new ArrayList<>();
-      types.forEach(
-          type -> cells.add(Blur.sharpen(struct.value(cells.size() + 1), type, witnesses)));
+      for (HiveType type : types) {
+        Cell seen = struct.value(cells.size() + 1);
+        cells.add(
+            type.toString().equals("string") ? unhex(seen) : Blur.sharpen(seen, type, witnesses));
+      }
       return cells;
     };
+  }
+
+  /** Hive would print each byte that is not UTF-8 as U+FFFD. */
+  private static boolean travelsAsHex(HiveType type) {
+    return type.toString().matches("string|binary");
+  }
+
+  private static Cell unhex(Cell hex) {
+    byte[] bytes = HexFormat.of().parseHex(hex.text());
+    return hex.isNull() ? hex : Cell.scalar(CellType.STRING, bytes, 0, bytes.length);
+  }
+
+  /** Inside a nested value, U+FFFD may stand for any bytes, so no copy of it can be judged. */
+  public static void requireExact(Cell shipped) {
+    if (shipped.type().isNested() && shipped.text().contains("\ufffd")) {
+      throw new UnfaithfulValue("U+FFFD or malformed UTF-8 inside a nested value");
+    }
   }
 }

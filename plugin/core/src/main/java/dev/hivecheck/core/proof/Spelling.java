@@ -32,6 +32,10 @@ public final class Spelling {
   }
 
   private static String respell(String text, HiveType type) {
+    if (type.is(CellType.STRING)) {
+      // Most functions would read every malformed byte as U+FFFD.
+      return Sql.call("hex", text);
+    }
     if (type.is(CellType.TIMESTAMP)) {
       return Sql.call("regexp_replace", text, TIME, "'$1 $2$3'");
     }

@@ -7,9 +7,8 @@ import dev.hivecheck.core.HivecheckException;
  * are unharmed.
  */
 public final class UnfaithfulValue extends HivecheckException {
-  UnfaithfulValue() {
+  UnfaithfulValue(String what) {
     super(
-        "A row has an empty or NULL array inside an array or a map, which Hive cannot send to a"
-            + " client unchanged; use the udf method");
+        "A row has " + what + ", which Hive cannot send to a client unchanged; use the udf method");
   }
 }

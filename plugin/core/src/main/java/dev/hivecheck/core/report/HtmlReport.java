@@ -155,7 +155,7 @@ final class HtmlReport {
                       .codePoints()
                       .toArray();
               int shorter = Math.min(own.length, others.length);
-              int start = Arrays.mismatch(own, others) < 0 ? shorter : Arrays.mismatch(own, others);
+              int start = Arrays.equals(own, others) ? shorter : Arrays.mismatch(own, others);
               int end =
                   (int)
                       IntStream.range(0, shorter - start)

@@ -1,5 +1,6 @@
 package dev.hivecheck.core.run;
 
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.Location;
 import dev.hivecheck.core.check.Method;
 import dev.hivecheck.core.check.Table;
@@ -13,18 +14,17 @@ import java.util.regex.Pattern;
 
 /** For a failing check, a script that a user can paste into Beeline to see the rows. */
 record RowsFiles(Settings settings) {
-  private static final int MAX_ROWS = 1_000;
 
   /** A setting that may hold a key to a store. It is left out of a file that CI may publish. */
   private static final Pattern SECRET =
       Pattern.compile("(?is)SET\\s+[^=]*(pass|secret|token|credential|\\.key).*");
 
-  CheckResult add(CheckResult check, TablePlan plan) {
+  CheckResult add(CheckResult check, TablePlan plan, Tally found) {
     if (!check.hasDifferingRows()) {
       return check;
     }
     Table table = plan.table().orElseThrow();
-    String query = plan.probesOf(List.of(check.heading())).get(0).rowsQuery(table);
+    String query = plan.probesOf(List.of(check.heading())).get(0).rowsQuery(table, found);
     List<String> statements =
         new ArrayList<>(
             plan.spec().session().stream()
@@ -40,7 +40,7 @@ record RowsFiles(Settings settings) {
       statements.addAll(
           Functions.temporary(settings.method().functionJar().filter(jar -> !settings.embedded())));
     }
-    statements.add(query + "\nLIMIT " + MAX_ROWS);
+    statements.add(query + "\nLIMIT " + Tally.MAX_FIRST_KEYS);
     Path file =
         settings
             .reports()

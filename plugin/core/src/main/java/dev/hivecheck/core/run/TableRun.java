@@ -23,19 +23,19 @@ import java.util.Optional;
 final class TableRun {
   private final TablePlan plan;
   private final Sessions sessions;
-  private final boolean showValues;
+  private final Settings settings;
   private final Map<Heading, CheckResult> results;
 
-  private TableRun(TablePlan plan, Sessions sessions, boolean showValues) {
+  private TableRun(TablePlan plan, Sessions sessions, Settings settings) {
     this.plan = plan;
     this.sessions = sessions;
-    this.showValues = showValues;
+    this.settings = settings;
     this.results = new HashMap<>(plan.errors());
   }
 
   /** The results in the spec's order. */
-  static List<CheckResult> run(TablePlan plan, Sessions sessions, boolean showValues) {
-    TableRun run = new TableRun(plan, sessions, showValues);
+  static List<CheckResult> run(TablePlan plan, Sessions sessions, Settings settings) {
+    TableRun run = new TableRun(plan, sessions, settings);
     plan.table()
         .ifPresent(
             table ->
@@ -54,7 +54,9 @@ final class TableRun {
   private void survey(Table table, Surveyor surveyor, List<Heading> checks) {
     Judge judge =
         new Judge(
-            table.method().name(), table.key().stream().map(Column::name).toList(), showValues);
+            table.method().name(),
+            table.key().stream().map(Column::name).toList(),
+            settings.showValues());
     Instant start = Instant.now();
     try {
       List<Measurement> measured =
@@ -67,7 +69,9 @@ final class TableRun {
                       ready.session().workingOn(plan.entry().table().name())));
       Duration time = Duration.between(start, Instant.now());
       for (int i = 0; i < checks.size(); i++) {
-        results.put(checks.get(i), judge.judge(checks.get(i), measured.get(i), time));
+        CheckResult result = judge.judge(checks.get(i), measured.get(i), time);
+        results.put(
+            checks.get(i), new RowsFiles(settings).add(result, plan, measured.get(i).tally()));
       }
     } catch (HivecheckException e) {
       if (checks.size() > 1 && mayBeOneChecksFault(e)) {

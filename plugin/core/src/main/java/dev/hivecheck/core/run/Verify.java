@@ -77,11 +77,7 @@ public record Verify(Settings settings, Host host) {
             .map(
                 plan ->
                     CompletableFuture.supplyAsync(
-                        () ->
-                            TableRun.run(plan, sessions, settings.showValues()).stream()
-                                .map(check -> new RowsFiles(settings).add(check, plan))
-                                .toList(),
-                        threads))
+                        () -> TableRun.run(plan, sessions, settings), threads))
             .toList();
     List<CheckResult> results = new ArrayList<>();
     for (CompletableFuture<List<CheckResult>> table : tables) {

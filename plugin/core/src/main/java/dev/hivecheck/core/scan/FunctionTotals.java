@@ -3,10 +3,8 @@ package dev.hivecheck.core.scan;
 import dev.hivecheck.compare.Totals;
 import dev.hivecheck.core.check.Method;
 import dev.hivecheck.core.check.Row;
-import dev.hivecheck.core.sql.Sql;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Adds up what {@code hivecheck_compare} says of each row. Counts, checksums and samples all come
@@ -23,11 +21,7 @@ public class FunctionTotals implements ScanProbe.Reader {
   /** The values are HiveQL over the table. */
   public FunctionTotals(
       ScanQuery query, Method.Udf udf, List<String> cells, Optional<String> json, String rule) {
-    List<String> arguments =
-        Stream.of(Stream.of(udf.pack(cells)), json.stream(), Stream.of(Sql.literal(rule)))
-            .flatMap(part -> part)
-            .toList();
-    String compared = query.layers().read(udf.call("compare", arguments));
+    String compared = query.layers().read(udf.compare(cells, json, rule));
     rows = query.sum(compared + ".elements");
     entries = query.sum(compared + ".entries");
     source = query.sum(compared + ".source");

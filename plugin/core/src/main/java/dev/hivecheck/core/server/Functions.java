@@ -24,6 +24,7 @@ public final class Functions {
               "hivecheck_pack", "Pack",
               "hivecheck_candidates", "EmitCandidates",
               "hivecheck_match", "MatchCandidates",
+              "hivecheck_differing", "ListDifferingRows",
               "hivecheck_compare", "Compare",
               "hivecheck_tally", "TallyGroups"));
 

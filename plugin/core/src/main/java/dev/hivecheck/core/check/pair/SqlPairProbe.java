@@ -5,11 +5,13 @@ import dev.hivecheck.compare.Totals;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.check.Comparison;
 import dev.hivecheck.core.check.Measurement;
 import dev.hivecheck.core.check.Method;
 import dev.hivecheck.core.check.Row;
 import dev.hivecheck.core.check.Table;
+import dev.hivecheck.core.proof.KeyFilter;
 import dev.hivecheck.core.proof.Proof;
 import dev.hivecheck.core.proof.ProvedRows;
 import dev.hivecheck.core.proof.Shipment;
@@ -37,18 +39,24 @@ record SqlPairProbe(Comparison comparison, List<Column> row, String json, Method
   }
 
   @Override
-  public String rowsQuery(Table table) {
+  public String rowsQuery(Table table, Tally found) {
     Layers layers = new Layers(table.target().from(), false);
     Map<String, String> shown = PairCheck.shown(layers, row, json);
+    String known =
+        KeyFilter.of(table.key(), column -> layers.read(column.sql()), found)
+            .map(keys -> "\nAND " + keys)
+            .orElse("");
+    return SUSPECTS + layers.show(shown, "NOT " + proof(layers).proved() + known);
+  }
+
+  private String text(Layers layers) {
+    return layers.read("CAST(" + json + " AS STRING)");
+  }
+
+  private Proof proof(Layers layers) {
     List<String> targets =
         comparison.columns().stream().map(column -> layers.read(column.sql())).toList();
-    return SUSPECTS
-        + layers.show(
-            shown,
-            "NOT "
-                + Proof.ofPair(
-                        layers, layers.read(json), targets, comparison, UnaryOperator.identity())
-                    .proved());
+    return Proof.ofPair(layers, text(layers), targets, comparison, UnaryOperator.identity());
   }
 
   private final class Suspects implements ScanProbe.Measurer {
@@ -64,14 +72,8 @@ record SqlPairProbe(Comparison comparison, List<Column> row, String json, Method
       int keys = comparison.rule().keyCells();
       List<HiveType> types = row.stream().map(Column::type).toList();
       List<String> values = row.stream().map(column -> query.layers().read(column.sql())).toList();
-      String text = query.layers().read("CAST(" + json + " AS STRING)");
-      Proof proof =
-          Proof.ofPair(
-              query.layers(),
-              text,
-              values.subList(keys, values.size()),
-              comparison,
-              UnaryOperator.identity());
+      String text = text(query.layers());
+      Proof proof = proof(query.layers());
       String key =
           SqlDigest.frame(
               IntStream.range(0, keys).mapToObj(i -> types.get(i).asText(values.get(i))).toList());

@@ -1,5 +1,6 @@
 package dev.hivecheck.core.check.pair;
 
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.check.Comparison;
 import dev.hivecheck.core.check.Measurement;
 import dev.hivecheck.core.check.Method;
@@ -9,7 +10,6 @@ import dev.hivecheck.core.scan.Layers;
 import dev.hivecheck.core.scan.ScanProbe;
 import dev.hivecheck.core.scan.ScanQuery;
 import dev.hivecheck.core.sql.Column;
-import dev.hivecheck.core.sql.Sql;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,28 +23,21 @@ record UdfPairProbe(Comparison comparison, List<Column> row, String json, Method
   }
 
   @Override
-  public String rowsQuery(Table table) {
+  public String rowsQuery(Table table, Tally found) {
     Layers layers = new Layers(table.target().from(), udf.vectorise());
     Map<String, String> shown = PairCheck.shown(layers, row, json);
     String compared =
-        layers.read(
-            udf.call(
-                "compare",
-                List.of(
-                    udf.pack(row.stream().map(Column::sql).toList()),
-                    json,
-                    Sql.literal(comparison.rule().encode()))));
+        layers.read(udf.compare(cells(), Optional.of(json), comparison.rule().encode()));
     return layers.show(shown, compared + ".sample <> ''");
+  }
+
+  private List<String> cells() {
+    return row.stream().map(Column::sql).toList();
   }
 
   private final class Compared extends FunctionTotals implements ScanProbe.Measurer {
     Compared(ScanQuery query) {
-      super(
-          query,
-          udf,
-          row.stream().map(Column::sql).toList(),
-          Optional.of(json),
-          comparison.rule().encode());
+      super(query, udf, cells(), Optional.of(json), comparison.rule().encode());
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.hivecheck.core.check.rule;
 
 import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.check.Check;
 import dev.hivecheck.core.check.CheckKind;
 import dev.hivecheck.core.check.Heading;
@@ -79,7 +80,7 @@ public final class Rules implements CheckKind {
     }
 
     @Override
-    public String rowsQuery(Table table) {
+    public String rowsQuery(Table table, Tally found) {
       return "SELECT *\nFROM "
           + Sql.nested(
               "SELECT *, if(" + expect + ", false, true) AS is_broken\n" + table.target().from(),

@@ -97,10 +97,11 @@ public final class Same implements CheckKind {
       names(origin)
           .forEach(
               (copy, original) -> {
-                originals.add(origin.column(original));
-                copies.add(table.schema().column(copy));
-                Shapes.requireComparable(
-                    origin.column(original), table.schema().column(copy), copy.at());
+                Column from = origin.column(original);
+                Column to = table.schema().column(copy);
+                Shapes.requireComparable(from, to, copy.at());
+                originals.add(from);
+                copies.add(to);
               });
       List<ColumnRule> columns =
           copies.stream()

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.check.Check;
 import dev.hivecheck.core.check.CheckKind;
 import dev.hivecheck.core.check.Heading;
@@ -78,7 +79,7 @@ public final class Unique implements CheckKind {
     }
 
     @Override
-    public String rowsQuery(Table table) {
+    public String rowsQuery(Table table, Tally found) {
       String columns = key.stream().map(Column::sql).collect(joining(", "));
       return "SELECT "
           + columns

@@ -1,0 +1,63 @@
+package dev.hivecheck.udf;
+
+import dev.hivecheck.compare.link.LinkRule;
+import dev.hivecheck.compare.link.RowMatcher;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+
+/**
+ * {@code hivecheck_differing(part, grp, likeness, payload, position, rule)}: matches one check's
+ * sorted candidates, and gives each row that differs.
+ */
+@Description(
+    name = "hivecheck_differing",
+    value = "_FUNC_(part, grp, likeness, payload, position, rule) - For hivecheck's own queries.")
+@SuppressWarnings({"NullAway.Init", "deprecation"}) // Hive calls initialize first.
+public final class ListDifferingRows extends TableFunction {
+  private transient SortedCandidates candidates;
+  private transient RowMatcher matcher;
+  private transient Deque<Object[]> found;
+
+  @Override
+  public StructObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
+    Signature signature =
+        new Signature(
+            "hivecheck_differing(part, grp, likeness, payload, position, rule)",
+            arguments,
+            SortedCandidates.ARGUMENTS + 1);
+    candidates = new SortedCandidates(arguments);
+    found = new ArrayDeque<>();
+    matcher =
+        new RowMatcher(
+            LinkRule.decode(signature.constant(SortedCandidates.ARGUMENTS)),
+            (row, times) ->
+                found.add(new Object[] {row.key(), times, JsonMapDiff.rows(row.differences())}));
+    return rowsOf(
+        "struct<row_key:array<string>,row_count:bigint,differences:" + JsonMapDiff.TYPE + ">");
+  }
+
+  @Override
+  public void process(Object[] arguments) throws HiveException {
+    matcher.accept(candidates.next(arguments), 1);
+    forwardFound();
+  }
+
+  @Override
+  public void close() throws HiveException {
+    if (candidates.anyCame()) {
+      matcher.finish();
+      forwardFound();
+    }
+  }
+
+  private void forwardFound() throws HiveException {
+    while (!found.isEmpty()) {
+      forward(found.remove());
+    }
+  }
+}

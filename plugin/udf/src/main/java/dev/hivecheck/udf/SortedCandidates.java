@@ -1,0 +1,51 @@
+package dev.hivecheck.udf;
+
+import dev.hivecheck.compare.link.Candidate;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
+
+/**
+ * Reads the arguments {@code (part, grp, likeness, payload, position)}. The position is the row's
+ * number in its group, from the window that sorts the rows.
+ */
+final class SortedCandidates {
+  static final int ARGUMENTS = 5;
+
+  private final ObjectInspector[] inputs;
+  private long lastPosition;
+
+  SortedCandidates(ObjectInspector[] inputs) {
+    this.inputs = inputs;
+  }
+
+  /** The index of the check that a row is for. */
+  int part(Object[] arguments) {
+    return (int) number(arguments, 0);
+  }
+
+  Candidate next(Object[] arguments) throws HiveException {
+    long position = number(arguments, 4);
+    if (position != 1 && position != lastPosition + 1) {
+      throw new HiveException("hivecheck's join got its rows out of order");
+    }
+    lastPosition = position;
+    return new Candidate(text(arguments, 1), number(arguments, 2), text(arguments, 3));
+  }
+
+  /** Hive also closes a function that it has only compiled. */
+  boolean anyCame() {
+    return lastPosition > 0;
+  }
+
+  private long number(Object[] arguments, int index) {
+    return PrimitiveObjectInspectorUtils.getLong(
+        arguments[index], (PrimitiveObjectInspector) inputs[index]);
+  }
+
+  private String text(Object[] arguments, int index) {
+    return PrimitiveObjectInspectorUtils.getString(
+        arguments[index], (PrimitiveObjectInspector) inputs[index]);
+  }
+}
