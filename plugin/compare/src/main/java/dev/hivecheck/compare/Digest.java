@@ -21,9 +21,19 @@ public final class Digest {
     for (; length - done > Bytes.SHORT; done += Long.BYTES) {
       digest = mix(digest ^ bytes.wordAt(start + done));
     }
-    return mix(
-        mix(digest ^ bytes.lowWord(start + done, length - done))
-            ^ bytes.highWord(start + done, length - done));
+    return finish(
+        digest,
+        bytes.lowWord(start + done, length - done),
+        bytes.highWord(start + done, length - done));
+  }
+
+  /** The same for {@link Bytes#SHORT} text, given as its two words. */
+  public static long ofShort(long low, long high, int length) {
+    return finish((length + 1) * GOLDEN_RATIO, low, high);
+  }
+
+  private static long finish(long digest, long low, long high) {
+    return mix(mix(digest ^ low) ^ high);
   }
 
   public static long of(String text) {

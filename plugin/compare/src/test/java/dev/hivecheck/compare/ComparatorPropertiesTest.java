@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.Numbers;
+import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Kind;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -15,8 +16,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 /** {@link Rows#check} holds the fast path to the plain one in every property here. */
 class ComparatorPropertiesTest {
@@ -85,6 +88,35 @@ class ComparatorPropertiesTest {
           .usingRecursiveComparison()
           .ignoringFields("found")
           .isEqualTo(Rows.check(PairRule.PLAIN, json, Rows.map(pair.map())));
+    }
+  }
+
+  @Property(seed = "7", tries = 20_000)
+  void theFastPathAgreesOnAValueThatTheMapHoldsAsWritten(@ForAll Random random) {
+    List<String> atoms =
+        List.of(
+            "0", "1", "23456789", ".", "-", "e", "true", "false", "null", "\"", " ", ",", "/", ":");
+    String value =
+        random
+            .ints(1 + random.nextInt(4), 0, atoms.size())
+            .mapToObj(atoms::get)
+            .collect(Collectors.joining());
+    String quote = random.nextInt(4) == 0 ? "\"" : "";
+
+    Rows.check(
+        "{\"a\":" + quote + value + quote + ",\"z\":1}", Rows.map(Map.of("a", value, "z", "1")));
+  }
+
+  @Test
+  void keysThatNeverRepeatAreForgottenWithNoHarm() {
+    RowChecker checker = new RowChecker(Rows.rule("$", Set.of("trace")));
+    for (int id = 0; id < 50_000; id++) {
+      byte[] json = "{\"k%d\":1,\"trace\":2,\"lost\":3}".formatted(id).getBytes(UTF_8);
+      Bytes row = Packed.of(List.of(Rows.map(Map.of("k" + id, "1"))));
+
+      assertThat(checker.check(row, json, 0, json.length).differences())
+          .extracting(Difference::entry)
+          .containsExactly("lost");
     }
   }
 

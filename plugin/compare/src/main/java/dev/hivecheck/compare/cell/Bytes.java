@@ -13,7 +13,7 @@ public final class Bytes {
    */
   public static final int SHORT = 2 * Long.BYTES;
 
-  private static final int PADDING = 2 * SHORT;
+  private static final int PADDING = 4 * SHORT;
 
   /** Index n + 8 keeps the lowest n bytes of a word, for n from -8 to 16. */
   private static final long[] MASKS =
@@ -21,7 +21,7 @@ public final class Bytes {
           .mapToLong(n -> n <= 0 ? 0 : n >= Long.BYTES ? -1 : (1L << (n << 3)) - 1)
           .toArray();
 
-  private byte[] array = new byte[64];
+  private byte[] array = new byte[2 * PADDING];
   private int length;
 
   public static Bytes of(byte[] content) {

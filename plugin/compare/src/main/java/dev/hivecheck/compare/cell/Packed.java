@@ -20,7 +20,11 @@ public final class Packed {
   private Packed() {}
 
   private static void writeHeader(Bytes out, CellType type, int size) {
-    out.appendWord((long) size << Byte.SIZE | type.tag(), HEADER);
+    out.appendWord(header(type.tag(), size), HEADER);
+  }
+
+  private static long header(int tag, int size) {
+    return (long) size << Byte.SIZE | tag;
   }
 
   public static void writeNull(Bytes out) {
@@ -117,6 +121,14 @@ public final class Packed {
 
   public static boolean isString(Bytes in, int cell) {
     return in.array()[cell] == STRING_TAG;
+  }
+
+  /** Whether a cell is a string of this {@link Bytes#SHORT} text, given as its two words. */
+  public static boolean isShortString(Bytes in, int cell, long low, long high, int length) {
+    return ((in.lowWord(cell, HEADER) ^ header(STRING_TAG, length))
+            | (in.lowWord(content(cell), length) ^ low)
+            | (in.highWord(content(cell), length) ^ high))
+        == 0;
   }
 
   /** The bytes in a scalar, or the parts of a nested cell. */

@@ -63,15 +63,14 @@ final class Escapes {
   /** Whether the bytes are well-formed, so that equal text means equal bytes. */
   static boolean isUtf8(Bytes buffer, int start, int length) {
     if (length <= Bytes.SHORT
-        && ((buffer.lowWord(start, length) | buffer.highWord(start, length))
-                & JsonScanner.HIGH_BITS)
+        && ((buffer.lowWord(start, length) | buffer.highWord(start, length)) & ShortText.HIGH_BITS)
             == 0) {
       return true;
     }
     int end = start + length;
     int at = start;
     while (at < end) {
-      long nonAscii = buffer.lowWord(at, end - at) & JsonScanner.HIGH_BITS;
+      long nonAscii = buffer.lowWord(at, end - at) & ShortText.HIGH_BITS;
       if (nonAscii == 0) {
         at += Long.BYTES;
         continue;

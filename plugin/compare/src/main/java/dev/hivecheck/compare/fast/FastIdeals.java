@@ -29,8 +29,6 @@ public final class FastIdeals {
     void accept(Bytes row, long entries);
   }
 
-  private static final int WRITTEN = 1;
-
   private final JsonScanner json = new JsonScanner();
   private final Bytes out = new Bytes();
   private final RowKeys keys;
@@ -188,7 +186,7 @@ public final class FastIdeals {
       int key = keys.number(json.buffer, json.textStart, json.textLength);
       boolean wanted = !keys.isIgnored(key);
       if (wanted) {
-        if (keys.swapNote(key, WRITTEN) == WRITTEN) {
+        if (keys.swapNote(key, RowKeys.MET) == RowKeys.MET) {
           return -1;
         }
         Packed.writeScalar(

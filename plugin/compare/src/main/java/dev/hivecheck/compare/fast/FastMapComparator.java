@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Strikes out the entries that a map holds verbatim, and hands the rest to {@link Entries}. */
 public final class FastMapComparator implements FastComparator {
-  /** The note of a key that the JSON has had. Until then, a map's key has its value's place. */
-  private static final int MET = -1;
 
   private final JsonScanner json = new JsonScanner();
   private final RowKeys keys;
@@ -40,8 +38,8 @@ public final class FastMapComparator implements FastComparator {
     }
     for (int cell = Packed.content(target); unmet > 0; cell = Packed.skip(row, cell, 2)) {
       int key = keys.number(row, Packed.content(cell), Packed.sizeAt(row, cell));
-      int value = keys.swapNote(key, MET);
-      if (value != MET && !keys.isIgnored(key)) {
+      int value = keys.swapNote(key, RowKeys.MET);
+      if (value != RowKeys.MET && !keys.isIgnored(key)) {
         Entries.extra(keys.text(key), Packed.read(row, value), outcome);
         unmet--;
       }
@@ -49,14 +47,15 @@ public final class FastMapComparator implements FastComparator {
     return true;
   }
 
+  /** Notes for each of the map's keys where its value is. The map is the row's last cell. */
   private boolean noteMap(Bytes row, int map) {
     if (Packed.typeAt(row, map) == CellType.STRUCT) {
       return false;
     }
     keys.startRow();
-    int wanted = 0;
-    int cell = Packed.content(map);
-    for (int left = Packed.sizeAt(row, map) / 2; left > 0; left--) {
+    unmet = Packed.sizeAt(row, map) / 2;
+    int cell = ShortMembers.note(keys, row, Packed.content(map));
+    while (cell < row.length()) {
       if (!Packed.isString(row, cell)) {
         return false;
       }
@@ -66,10 +65,9 @@ public final class FastMapComparator implements FastComparator {
       if (key == KeyIndex.ABSENT || keys.swapNote(key, value) != RowKeys.UNSEEN) {
         return false;
       }
-      wanted += keys.isIgnored(key) ? 0 : 1;
-      cell = Packed.skip(row, value, 1);
+      unmet -= keys.isIgnored(key) ? 1 : 0;
+      cell = ShortMembers.note(keys, row, Packed.skip(row, value, 1));
     }
-    unmet = wanted;
     return true;
   }
 
@@ -102,6 +100,7 @@ public final class FastMapComparator implements FastComparator {
       return true;
     }
     do {
+      unmet -= ShortMembers.strikeOut(json, keys, row, outcome);
       if (!json.key()
           || !compareMember(
               keys.number(json.buffer, json.textStart, json.textLength), row, outcome)) {
@@ -118,8 +117,8 @@ public final class FastMapComparator implements FastComparator {
     if (keys.isIgnored(key)) {
       return true;
     }
-    int value = keys.swapNote(key, MET);
-    if (value == MET) {
+    int value = keys.swapNote(key, RowKeys.MET);
+    if (value == RowKeys.MET) {
       return false;
     }
     if (value == RowKeys.UNSEEN) {

@@ -10,11 +10,6 @@ import dev.hivecheck.compare.json.Json;
 final class JsonScanner {
   private static final int MAX_DEPTH = 64;
   private static final int MAX_NUMBER_LENGTH = 100;
-  private static final long ONES = 0x0101010101010101L;
-  static final long HIGH_BITS = 0x8080808080808080L;
-  private static final long TRUE = 0x65757274L;
-  private static final long FALSE = 0x65736c6166L;
-  private static final long NULL = 0x6c6c756eL;
 
   /** The document, and after it the strings that had to be unescaped. */
   final Bytes buffer = new Bytes();
@@ -117,11 +112,11 @@ final class JsonScanner {
       case '[':
         return depth < MAX_DEPTH && skipNested(']', depth + 1);
       case 't':
-        return word(TRUE, 4);
+        return word(ShortText.TRUE, 4);
       case 'f':
-        return word(FALSE, 5);
+        return word(ShortText.FALSE, 5);
       case 'n':
-        return word(NULL, 4);
+        return word(ShortText.NULL, 4);
       default:
         return number();
     }
@@ -222,26 +217,8 @@ final class JsonScanner {
     return true;
   }
 
-  /**
-   * The bits before the first quote, backslash, control character or non-ASCII byte of a word; 64
-   * if it has none.
-   */
-  private static int bitsBeforeStop(long word) {
-    return Long.numberOfTrailingZeros(
-        (word
-                | (word - ' ' * ONES)
-                | ((word ^ ('"' * ONES)) - ONES)
-                | ((word ^ ('\\' * ONES)) - ONES))
-            & HIGH_BITS);
-  }
-
-  /**
-   * The bytes before the first such stop in the next sixteen, found without a branch; 16 if there
-   * is none.
-   */
   private int bytesBeforeStop(int position) {
-    int low = bitsBeforeStop(buffer.wordAt(position));
-    return (low + (bitsBeforeStop(buffer.wordAt(position + Long.BYTES)) & -(low >>> 6))) >>> 3;
+    return ShortText.plainBytes(buffer.wordAt(position), buffer.wordAt(position + Long.BYTES));
   }
 
   /** Moves to the next quote or backslash. */

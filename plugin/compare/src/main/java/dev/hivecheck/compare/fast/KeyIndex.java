@@ -43,6 +43,16 @@ final class KeyIndex {
     return slots[slotOf(in, start, length)];
   }
 
+  /** The same for {@link Bytes#SHORT} text, given as its two words. */
+  int findShort(long low, long high, int length) {
+    for (int slot = shortSlot(low, high, length); ; slot = (slot + 1) & (slots.length - 1)) {
+      int key = slots[slot];
+      if (key == ABSENT || startsWith(key, low, high, length)) {
+        return key;
+      }
+    }
+  }
+
   /** Adds a key that is not there yet, as number {@code size()}. */
   int add(Bytes in, int start, int length) {
     if (WORDS_PER_KEY * size == keys.length) {
@@ -90,17 +100,26 @@ final class KeyIndex {
     }
   }
 
+  private int shortSlot(long low, long high, int length) {
+    return (int)
+        ((((low ^ (low >>> 29)) + Long.rotateLeft(high * ODD, 29) + length) * ODD) >>> shift);
+  }
+
+  private boolean startsWith(int key, long low, long high, int length) {
+    int at = WORDS_PER_KEY * key;
+    return ((keys[at] ^ low) | (keys[at + 1] ^ high) | (length(key) ^ length)) == 0;
+  }
+
   private int slotOf(Bytes in, int start, int length) {
     long low = in.lowWord(start, length);
     long high = in.highWord(start, length);
-    long mixed = (low + Long.rotateLeft(high * ODD, 29) + length) * ODD;
-    long hash =
-        length <= Bytes.SHORT ? (mixed ^ (mixed >>> 32)) * ODD : Digest.of(in, start, length);
-    int slot = (int) (hash >>> shift);
+    int slot =
+        length <= Bytes.SHORT
+            ? shortSlot(low, high, length)
+            : (int) (Digest.of(in, start, length) >>> shift);
     for (int key = slots[slot]; key != ABSENT; key = slots[slot]) {
-      int at = WORDS_PER_KEY * key;
-      boolean sameStart = ((keys[at] ^ low) | (keys[at + 1] ^ high) | (length(key) ^ length)) == 0;
-      if (sameStart && (length <= Bytes.SHORT || texts.matches(start(key), in, start, length))) {
+      if (startsWith(key, low, high, length)
+          && (length <= Bytes.SHORT || texts.matches(start(key), in, start, length))) {
         break;
       }
       slot = (slot + 1) & (slots.length - 1);

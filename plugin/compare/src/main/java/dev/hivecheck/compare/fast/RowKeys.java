@@ -12,6 +12,9 @@ final class RowKeys {
   /** The note of a key that this row has not had. */
   static final int UNSEEN = 0;
 
+  /** The note of a key that the row's JSON has had. Any other note is a place in the packed row. */
+  static final int MET = -1;
+
   /**
    * Where the keys are data, such as ids, they are forgotten whenever they have taken this much.
    */
@@ -48,6 +51,12 @@ final class RowKeys {
     row = 0;
   }
 
+  /** The number of a {@link Bytes#SHORT} key. Negative if the key is new, or ignored. */
+  int findShort(Bytes in, int start, int length) {
+    int key = index.findShort(in.lowWord(start, length), in.highWord(start, length), length);
+    return isIgnored(key) ? KeyIndex.ABSENT : key;
+  }
+
   /** A key's number, or {@link KeyIndex#ABSENT} if it is not UTF-8. */
   int number(Bytes in, int start, int length) {
     int key = index.find(in, start, length);
@@ -68,11 +77,15 @@ final class RowKeys {
     return key < ignoredCount;
   }
 
+  int note(int key) {
+    return (int) notes[key] == row ? (int) (notes[key] >> Integer.SIZE) : UNSEEN;
+  }
+
   /** Sets a key's note, and returns the one that it had in this row. */
   int swapNote(int key, int note) {
-    long old = notes[key];
+    int old = note(key);
     notes[key] = (long) note << Integer.SIZE | row;
-    return (int) old == row ? (int) (old >> Integer.SIZE) : UNSEEN;
+    return old;
   }
 
   long digest(int key) {
