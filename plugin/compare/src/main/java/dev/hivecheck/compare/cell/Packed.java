@@ -92,11 +92,6 @@ public final class Packed {
     return out;
   }
 
-  /** Changes the number of parts of a nested cell that is being written. */
-  public static void resize(Bytes out, int cell, int parts) {
-    LittleEndian.set(out.array(), cell + 1, (out.wordAt(cell + 1) & -1L << Integer.SIZE) | parts);
-  }
-
   public static List<Cell> readAll(Bytes in) {
     List<Cell> cells = new ArrayList<>();
     for (int at = 0; at < in.length(); at = skip(in, at, 1)) {

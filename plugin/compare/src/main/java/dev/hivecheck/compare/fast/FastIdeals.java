@@ -1,10 +1,10 @@
 package dev.hivecheck.compare.fast;
 
 import dev.hivecheck.compare.ColumnRule;
+import dev.hivecheck.compare.Digest;
 import dev.hivecheck.compare.PairRule;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
-import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonPath;
@@ -16,17 +16,22 @@ import dev.hivecheck.compare.tally.Kind;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes, straight from a source's bytes, the packed rows that a verbatim job would make of it. It
- * serves a {@code map<string,string>} and columns, and agrees with {@link LinkedSource}.
+ * Writes, straight from a source's bytes, the packed rows that a verbatim job would make of it. A
+ * {@code map<string,string>} is summed in place of being written. It agrees with {@link
+ * LinkedSource}.
  */
 public final class FastIdeals {
   /** Takes each row, which the next one overwrites. */
   public interface Sink {
     void accept(Bytes row, long entries);
+
+    /** For a map: the row has just its key, and {@code digests} is the sum over the entries. */
+    void accept(Bytes key, long entries, long digests);
   }
 
   private final JsonScanner json = new JsonScanner();
@@ -45,6 +50,9 @@ public final class FastIdeals {
   private final PathWalker element;
   private final int base;
 
+  /** Whether the document is the map, and no path goes into it, so that one pass will do. */
+  private final boolean isAllMap;
+
   public FastIdeals(LinkRule link, PairRule rule) {
     this.link = link;
     this.rule = rule;
@@ -53,6 +61,11 @@ public final class FastIdeals {
     paths.add(rule.path());
     paths.add(link.each() == null ? JsonPath.ROOT : link.each());
     link.keyPaths().forEach(path -> paths.add(path == null ? JsonPath.ROOT : path));
+    isAllMap =
+        rule.columns().isEmpty()
+            && rule.path().equals(JsonPath.ROOT)
+            && link.each() == null
+            && link.keyPaths().stream().allMatch(Objects::isNull);
     document = walker(false);
     element = walker(true);
     keys = new RowKeys(rule.ignoredKeys());
@@ -89,6 +102,11 @@ public final class FastIdeals {
     }
 
     json.load(text, start, length);
+    if (isAllMap) {
+      boolean summed = writeKey(row) && sumMap(sink) && json.atEnd();
+      foundPaths.set(0, summed || foundPaths.get(0));
+      return summed;
+    }
     if (!document.walk() || !json.atEnd()) {
       return false;
     }
@@ -113,7 +131,7 @@ public final class FastIdeals {
     return true;
   }
 
-  private boolean writeRow(Bytes row, BitSet foundPaths, Sink sink) {
+  private boolean writeKey(Bytes row) {
     out.truncate(0);
     int cell = 0;
     for (int i = 0; i < link.keyShapes().size(); i++) {
@@ -124,19 +142,30 @@ public final class FastIdeals {
         return false;
       }
     }
+    return true;
+  }
+
+  private boolean writeRow(Bytes row, BitSet foundPaths, Sink sink) {
+    if (!writeKey(row)) {
+      return false;
+    }
     boolean hasBase = select(base);
     if (hasBase && json.type != Json.Type.OBJECT) {
       return false;
     }
-    long entries =
-        rule.columns().isEmpty() ? writeMap(hasBase, foundPaths) : writeColumns(foundPaths);
-    if (entries >= 0) {
-      sink.accept(out, entries);
+    if (!rule.columns().isEmpty()) {
+      return writeColumns(foundPaths, sink);
     }
-    return entries >= 0;
+    if (!hasBase) {
+      sink.accept(out, 0, 0);
+      return true;
+    }
+    foundPaths.set(0);
+    json.seek(json.textStart);
+    return sumMap(sink);
   }
 
-  private long writeColumns(BitSet foundPaths) {
+  private boolean writeColumns(BitSet foundPaths, Sink sink) {
     long entries = 0;
     for (int i = 0; i < base; i++) {
       ColumnRule column = rule.columns().get(i);
@@ -145,11 +174,12 @@ public final class FastIdeals {
         foundPaths.set(i);
       }
       if (!writeValue(found, link.shapes().get(i), column)) {
-        return -1;
+        return false;
       }
       entries += found || column.fallback() != null ? 1 : 0;
     }
-    return entries;
+    sink.accept(out, entries);
+    return true;
   }
 
   private boolean writeValue(boolean found, Shape shape, @Nullable ColumnRule column) {
@@ -167,41 +197,33 @@ public final class FastIdeals {
     return ideal != null;
   }
 
-  /**
-   * Returns the number of entries, or -1. The scanner's last value is the object, if there is one.
-   */
-  private long writeMap(boolean found, BitSet foundPaths) {
-    int map = out.length();
-    Packed.writeNested(out, CellType.MAP, 0);
-    if (!found) {
-      return 0;
+  /** Reads the scanner's next value, which must be an object. */
+  private boolean sumMap(Sink sink) {
+    if (!json.take('{')) {
+      return false;
     }
-    foundPaths.set(0);
-    json.seek(json.textStart + 1);
     keys.startRow();
-    int entries = 0;
-    while (!json.take('}')) {
-      json.take(',');
-      json.key();
+    long entries = 0;
+    long digests = 0;
+    for (boolean first = true; !json.take('}'); first = false) {
+      if (!(first || json.take(',')) || !json.key()) {
+        return false;
+      }
       int key = keys.number(json.buffer, json.textStart, json.textLength);
-      boolean wanted = !keys.isIgnored(key);
-      if (wanted) {
-        if (keys.swapNote(key, RowKeys.MET) == RowKeys.MET) {
-          return -1;
+      if (!json.value()) {
+        return false;
+      }
+      if (!keys.isIgnored(key)) {
+        // A null that may be dropped is the plain path's to decide.
+        if (keys.swapNote(key, RowKeys.MET) == RowKeys.MET
+            || (json.type == Json.Type.NULL && rule.allowed().contains(Kind.DROPPED_NULL))) {
+          return false;
         }
-        Packed.writeScalar(
-            out, CellType.STRING, json.buffer.array(), json.textStart, json.textLength);
+        entries++;
+        digests += Digest.bind(keys.digest(key), Verbatim.digest(json));
       }
-      // A null that may be dropped is the plain path's to decide.
-      if (!json.value()
-          || (wanted
-              && json.type == Json.Type.NULL
-              && rule.allowed().contains(Kind.DROPPED_NULL))) {
-        return -1;
-      }
-      entries += wanted && Verbatim.writeIfPlain(json, CellType.STRING, out) ? 1 : 0;
     }
-    Packed.resize(out, map, 2 * entries);
-    return entries;
+    sink.accept(out, entries, digests);
+    return true;
   }
 }

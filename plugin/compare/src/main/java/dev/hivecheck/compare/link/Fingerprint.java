@@ -39,21 +39,27 @@ final class Fingerprint {
    * equal.
    */
   long exact(Bytes row) {
-    long key = 0;
-    int cell = 0;
-    for (int i = 0; i < link.keyShapes().size(); i++) {
-      key = Digest.bind(key, of(row, cell));
-      cell = Packed.skip(row, cell, 1);
-    }
+    int cell = Packed.skip(row, 0, link.keyShapes().size());
     if (columnNames.length == 0) {
-      return Digest.bind(key, entries(row, cell));
+      return exact(row, entries(row, cell));
     }
     long sum = 0;
     for (long name : columnNames) {
       sum += Packed.typeAt(row, cell) == CellType.NULL ? 0 : Digest.bind(name, of(row, cell));
       cell = Packed.skip(row, cell, 1);
     }
-    return Digest.bind(key, sum);
+    return exact(row, sum);
+  }
+
+  /** The same, from a row's key and the sum of its entries' digests. */
+  long exact(Bytes row, long entries) {
+    long key = 0;
+    int cell = 0;
+    for (int i = 0; i < link.keyShapes().size(); i++) {
+      key = Digest.bind(key, of(row, cell));
+      cell = Packed.skip(row, cell, 1);
+    }
+    return Digest.bind(key, entries);
   }
 
   private long entries(Bytes row, int target) {

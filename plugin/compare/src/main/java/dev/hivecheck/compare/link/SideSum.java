@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Sums one side of a check by itself. A source row that no target row could equal verbatim is
  * salted, so that the sums differ and the join looks at it.
  */
-public final class SideSum implements RowJudge, RowFigures {
+public final class SideSum implements RowJudge, RowFigures, FastIdeals.Sink {
   private static final long DOUBT = 0xa54ff53a5f1d36f1L;
 
   private final LinkRule link;
@@ -31,7 +31,7 @@ public final class SideSum implements RowJudge, RowFigures {
   private final Fingerprint fingerprint;
   private final LinkedSource plain;
   private final @Nullable FastIdeals fast;
-  private final FastIdeals.Sink sink = this::add;
+
   private final Bytes converted = new Bytes();
   private final BitSet foundPaths = new BitSet();
   private long rows;
@@ -59,10 +59,10 @@ public final class SideSum implements RowJudge, RowFigures {
   public RowFigures check(Bytes row, byte[] json, int start, int length) {
     clear();
     if (!isSource) {
-      add(row, 0);
+      accept(row, 0);
     } else if (!readsJson) {
-      add(convert(row), link.shapes().size());
-    } else if (fast == null || !fast.write(row, json, start, length, foundPaths, sink)) {
+      accept(convert(row), link.shapes().size());
+    } else if (fast == null || !fast.write(row, json, start, length, foundPaths, this)) {
       clear();
       plain.read(row, json, start, length).forEach(this::add);
     }
@@ -92,19 +92,28 @@ public final class SideSum implements RowJudge, RowFigures {
     foundPaths.or(extract.foundPaths());
     List<Cell> ideal = plain.ideal(row);
     if (ideal == null) {
-      rows++;
-      digest += Digest.bind(DOUBT, Digest.of(row.encode()));
+      count(0, Digest.bind(DOUBT, Digest.of(row.encode())));
       return;
     }
     List<Cell> cells = new ArrayList<>(row.key);
     cells.addAll(ideal);
-    add(Packed.of(cells), link.isCopied() ? ideal.size() : extract.members().size());
+    accept(Packed.of(cells), link.isCopied() ? ideal.size() : extract.members().size());
   }
 
-  private void add(Bytes row, long itsEntries) {
+  @Override
+  public void accept(Bytes row, long itsEntries) {
+    count(itsEntries, fingerprint.exact(row));
+  }
+
+  @Override
+  public void accept(Bytes key, long itsEntries, long digests) {
+    count(itsEntries, fingerprint.exact(key, digests));
+  }
+
+  private void count(long itsEntries, long itsDigest) {
     rows++;
     entries += itsEntries;
-    digest += fingerprint.exact(row);
+    digest += itsDigest;
   }
 
   @Override

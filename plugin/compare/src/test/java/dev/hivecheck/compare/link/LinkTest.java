@@ -113,6 +113,23 @@ class LinkTest {
     }
   }
 
+  @Property(seed = "13", tries = 10_000)
+  void theFastSumAgreesWhereTheWholeDocumentIsTheMap(@ForAll Random random) {
+    Documents documents = new Documents(random);
+    String json = documents.pair().json();
+    byte[] bytes = random.nextInt(4) == 0 ? json.getBytes(UTF_8) : documents.damage(json);
+    LinkRule link =
+        link(
+            null,
+            null,
+            new PairRule(0, JsonPath.ROOT, Set.of(documents.text()), Set.of()),
+            TEXT_MAP);
+
+    assertThat(sum(link, bytes, true))
+        .as(new String(bytes, UTF_8))
+        .isEqualTo(sum(link, bytes, false));
+  }
+
   @Test
   void theDigestKeepsApartWhatConcatenationWouldNot() {
     LinkRule link = link(null, null, columns("$.a", "$.b"), TEXT, TEXT);
