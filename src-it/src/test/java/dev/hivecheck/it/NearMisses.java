@@ -47,7 +47,15 @@ final class NearMisses {
     "\"\t\"",
     "\f1",
     "[\"a\":1]",
-    "{1}"
+    "{1}",
+    "1,b\u0002x\u0001",
+    "1}\u0001",
+    "1}{\"a\":1",
+    "1},\"a\":1",
+    "1,",
+    "nullx",
+    "[\u000b]",
+    "[\"\n\"]"
   };
 
   private final Random random;

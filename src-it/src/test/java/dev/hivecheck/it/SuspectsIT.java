@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class SuspectsIT {
   private final TestHive hive = Release.HIVE_4.server();
@@ -119,19 +119,20 @@ class SuspectsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"udf", "sql"})
-  void malformedUtf8IsInvalidByBothMethods(String method) {
+  @MethodSource(Release.WITH_METHODS)
+  void malformedUtf8IsInvalidByBothMethods(Release release, String method) {
+    TestHive hive = release.server();
     String table =
         hive.load(
             "latin1",
             "j string, m map<string,string>",
-            "{\"a\":\"é\"}\1a\3é\n".getBytes(ISO_8859_1));
+            "{\"a\":\"é\"}\1a\3é\n{\"a\":\"é\"}\1a\3\u00ef\u00bf\u00bd\n".getBytes(ISO_8859_1));
 
     assertThat(
             hive.project(method)
                 .spec("tables: [{table: %s, pairs: [{json: j, map: m}]}]".formatted(table))
                 .verify()
                 .differences("latin1:m"))
-        .containsOnlyKeys("invalid-json");
+        .isEqualTo(Map.of("invalid-json", 2L));
   }
 }

@@ -29,49 +29,54 @@ final class JsonPatterns {
           .collect(joining());
 
   /**
-   * Leaves out control characters, some of which the proof uses as separators; and lone surrogates,
-   * which Hive would turn into question marks.
+   * Leaves out the escapes of the proof's separators; of U+FFFD; and of lone surrogates, which Hive
+   * would turn into question marks.
    */
-  static final String SAFE_CHARACTERS =
-      "\\A(?:[^\\\\"
-          + CONTROLS
-          + "]++|\\\\[\"\\\\/bfnrt]"
-          + "|\\\\u(?i:d[89ab]"
+  private static final String SAFE_ESCAPE =
+      "\\\\(?:[\"\\\\/bfnrt]|u(?i:d[89ab]"
           + HEX
           + "{2}(?-i:\\\\u)d[c-f]"
           + HEX
           + "{2}|(?!d[89a-f]|000[0-3]|fffd)"
           + HEX
-          + "{4}))*+\\z";
+          + "{4}))";
+
+  /** Text with safe escapes, and no control character but JSON's white space. */
+  static final String SAFE_CHARACTERS = "\\A(?:[^\\\\" + CONTROLS + "]++|" + SAFE_ESCAPE + ")*+\\z";
+
+  /** Unlike {@code \s}, this needs no safe characters. */
+  private static final String SPACE = "[ \\t\\n\\r]*+";
 
   private static final String STRING = "\"(?:[^\"\\\\\\t\\n\\r]++|\\\\.)*+\"";
   private static final String NUMBER =
       "-?+(?:0|[1-9]\\d{0,99}+)(?:\\.\\d{1,99}+)?+(?:[eE][+-]?+\\d{1,9}+)?+";
 
   /** Given safe characters, a blank or valid document. */
-  static final String DOCUMENT = "\\A\\s*+" + validValue(MAX_DEPTH) + "?+\\s*+\\z";
+  static final String DOCUMENT = "\\A\\s*+" + validValue(MAX_DEPTH, STRING, "\\s*+") + "?+\\s*+\\z";
+
+  /** A document with no entries. */
+  static final String EMPTY = "\\A" + SPACE + "(?:null|\\{" + SPACE + "})?+" + SPACE + "\\z";
+
+  private static final String UNESCAPED = "[^\"\\\\\\t\\n\\r" + CONTROLS + "]*+";
+  private static final String SAFE_TEXT = UNESCAPED + "(?:" + SAFE_ESCAPE + UNESCAPED + ")*+";
 
   private static final String TEXT = "(?:[^\"\\\\]++|\\\\.)*+";
   private static final String BARE = "[^\\s,\"\\[\\]{}]++";
 
   /**
-   * One member of a valid object. Group 1 is its key; 2 is a quote if its value is null; 3 is a
-   * string's content; 4 is any other value. A nested value with an escape does not match, because
-   * it must stay as written while the escapes around it are decoded.
+   * One member of an object, which it validates: match follows match to the text's end just if that
+   * is one valid object. Group 1 is the key; 2 is a string's content; 3 is any other value; 4 is a
+   * quote if the value is null. A nested value with an escape does not match, because it must stay
+   * as written while the escapes around it are decoded. Nor does a null with an empty key, which
+   * would leave nothing to count.
    */
   static final String MEMBER =
-      "\\G[\\s{]*+\"("
-          + TEXT
-          + ")(?:(\")\\s*+:\\s*+null|\"\\s*+:\\s*+(?:\"("
-          + TEXT
-          + ")\"|("
-          + BARE
-          + "|"
-          + nested(MAX_DEPTH - 1, "[^\"\\\\]*+")
-          + ")))\\s*+[,}]\\s*+";
+      "\\G(?:\\A%1$s\\{%1$s|(?!\\A))\"(%2$s)(?:\"%1$s:%1$s(?:\"(%2$s)\"|(?!n)(%3$s))|(?<!\")(\")%1$s:%1$snull)%1$s(?:,%1$s(?=\")|}%1$s\\z)"
+          .formatted(
+              SPACE, SAFE_TEXT, validValue(MAX_DEPTH - 1, "\"[^\"\\\\\\x00-\\x1f]*+\"", SPACE));
 
   private static final String ANY_VALUE =
-      "(?:\"" + TEXT + "\"|" + BARE + "|" + nested(MAX_DEPTH, TEXT) + ")";
+      "(?:\"" + TEXT + "\"|" + BARE + "|" + nested(MAX_DEPTH) + ")";
   private static final String SEPARATOR = "[\\s,]*+";
 
   /** One element of a valid array, as group 1. */
@@ -93,30 +98,21 @@ final class JsonPatterns {
     return key.matches("[^\"\\\\\\x00-\\x1f]*") ? "\"" + Pattern.quote(key) + "\"" : "(?!)";
   }
 
-  private static String validValue(int depth) {
-    String scalar = STRING + "|" + NUMBER + "|true|false|null";
+  private static String validValue(int depth, String string, String space) {
+    String scalar = string + "|" + NUMBER + "|true|false|null";
     if (depth == 0) {
       return "(?>" + scalar + ")";
     }
-    String inner = validValue(depth - 1) + "\\s*+";
-    return "(?>"
-        + scalar
-        + "|\\{\\s*+(?:"
-        + STRING
-        + "\\s*+:\\s*+"
-        + inner
-        + "(?:,\\s*+(?=\")|(?=})))*+}"
-        + "|\\[\\s*+(?:"
-        + inner
-        + "(?:,\\s*+(?!])|(?=])))*+])";
+    return "(?>%1$s|\\{%2$s(?:%3$s%2$s:%2$s%4$s%2$s(?:,%2$s(?=\")|(?=})))*+}|\\[%2$s(?:%4$s%2$s(?:,%2$s(?!])|(?=])))*+])"
+        .formatted(scalar, space, string, validValue(depth - 1, string, space));
   }
 
   /** Passes over an object or array that is known to be valid. */
-  private static String nested(int depth, String stringContent) {
+  private static String nested(int depth) {
     return "[\\[{](?:[^\"\\[\\]{}]++|\""
-        + stringContent
+        + TEXT
         + "\""
-        + (depth > 1 ? "|" + nested(depth - 1, stringContent) : "")
+        + (depth > 1 ? "|" + nested(depth - 1) : "")
         + ")*+[\\]}]";
   }
 

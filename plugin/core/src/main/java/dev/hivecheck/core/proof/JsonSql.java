@@ -12,16 +12,17 @@ public final class JsonSql {
 
   private JsonSql() {}
 
-  /**
-   * A condition: the text is blank or valid JSON, and of a kind that the other methods here can
-   * read.
-   */
-  static String isOrdinary(String text) {
+  static String isWithinLimit(String text) {
+    return "octet_length(" + text + ") <= " + JsonReader.MAX_DOCUMENT_BYTES;
+  }
+
+  /** A condition: the text is blank or valid JSON, of a kind that the methods here can read. */
+  private static String isOrdinary(String text) {
     // U+FFFD is how a pattern sees malformed UTF-8.
-    return "(octet_length(%1$s) <= %2$s AND NOT %1$s RLIKE '\\\\x{fffd}' AND %1$s RLIKE %3$s AND %1$s RLIKE %4$s)"
+    return "(%2$s AND NOT %1$s RLIKE '\\\\x{fffd}' AND %1$s RLIKE %3$s AND %1$s RLIKE %4$s)"
         .formatted(
             text,
-            String.valueOf(JsonReader.MAX_DOCUMENT_BYTES),
+            isWithinLimit(text),
             Sql.literal(JsonPatterns.SAFE_CHARACTERS),
             pattern(JsonPatterns.DOCUMENT));
   }

@@ -17,7 +17,8 @@ import java.util.regex.Pattern;
  *
  * <p>The object is rewritten as a listing, {@code key \002 value \001} for each entry, with no
  * {@code \002} for a null. {@code str_to_map} turns that into the map that the table should hold.
- * Valid JSON holds neither separator, and counting the entries shows that no key was repeated.
+ * Valid JSON holds neither separator, and counting the distinct entries shows that no key has two
+ * values.
  */
 final class MapProof {
   private static final String END = "'\\001'";
@@ -30,20 +31,22 @@ final class MapProof {
 
   /** Adds the proof's steps to a query. {@code json} and {@code map} are names in its layers. */
   static Proof of(Layers layers, String json, JsonPath path, String map, PairRule rule) {
-    String document = JsonSql.ordinary(layers, json);
     if (path.steps().isEmpty()) {
-      return ofObject(layers, document, "true", map, rule);
+      String object =
+          "CASE WHEN %1$s IS NULL THEN '' WHEN %2$s AND NOT %1$s LIKE '%%\\001' THEN %1$s ELSE '?' END"
+              .formatted(json, JsonSql.isWithinLimit(json));
+      return ofObject(layers, object, "true", map, rule);
     }
-    String value = JsonSql.valueAt(layers, document, path);
+    String value = JsonSql.valueAt(layers, JsonSql.ordinary(layers, json), path);
     String inner =
         layers.compute("if(" + value + " LIKE '\"%', " + JsonSql.unquote(value) + ", NULL)");
     String object =
-        "CASE WHEN %1$s IS NULL THEN '' WHEN %2$s RLIKE '\\\\A\\\\s*+\\\\{' AND %3$s THEN %2$s WHEN %1$s = '' THEN '?' ELSE %1$s END"
-            .formatted(value, inner, JsonSql.isOrdinary(inner));
+        "CASE WHEN %1$s IS NULL THEN '' WHEN %2$s RLIKE '\\\\A\\\\s*+\\\\{' THEN %2$s WHEN %1$s = '' THEN '?' ELSE %1$s END"
+            .formatted(value, inner);
     return ofObject(layers, object, value + " IS NOT NULL", map, rule);
   }
 
-  /** {@code object} is ordinary JSON, or else text that is no JSON at all. */
+  /** {@code object} is any text that does not end as a listing does. */
   private static Proof ofObject(
       Layers layers, String object, String found, String map, PairRule rule) {
     String written = layers.compute(listing(object));
@@ -52,8 +55,8 @@ final class MapProof {
         rule.ignoredKeys().isEmpty()
             ? decoded
             : layers.compute(without(rule.ignoredKeys(), decoded));
-    String parts = layers.compute("split(" + listing + ", " + END + ")");
-    String count = "(size(" + parts + ") - 1)";
+    String parts = layers.compute(entries(listing));
+    String count = count(listing, parts);
     String equal = matches(listing, count, map, rule.ignoredKeys());
     if (rule.allowed().contains(Kind.DROPPED_NULL)) {
       String withoutNulls =
@@ -67,7 +70,7 @@ final class MapProof {
                   keysDiffer,
                   matches(
                       withoutNulls,
-                      "(size(split(" + withoutNulls + ", " + END + ")) - 1)",
+                      count(withoutNulls, entries(withoutNulls)),
                       map,
                       rule.ignoredKeys()));
     }
@@ -75,8 +78,17 @@ final class MapProof {
     return new Proof(
         proved,
         "CAST(" + count + " AS BIGINT)",
-        "concat_ws(" + END + ", sort_array(" + parts + "))",
+        "md5(concat_ws(" + END + ", sort_array(" + parts + ")))",
         List.of(found));
+  }
+
+  /** The distinct entries. No listing holds {@code \003}, and {@code split} is slower. */
+  private static String entries(String listing) {
+    return "map_keys(str_to_map(" + listing + ", " + END + ", '\\003'))";
+  }
+
+  private static String count(String listing, String entries) {
+    return "if(" + listing + " = " + NOTHING + ", 0, size(" + entries + "))";
   }
 
   /** A null becomes a lone quote at first, which no string's content can be. */
@@ -88,18 +100,20 @@ final class MapProof {
   }
 
   /**
-   * NULL unless the whole object was rewritten, or was empty. Nested values hold bare quotes, so
-   * all are escaped anew.
+   * NULL unless the whole object was rewritten, or was empty; and if it has U+FFFD, which is how a
+   * pattern sees malformed UTF-8. Nested values hold bare quotes, so all are escaped anew.
    */
   private static String decode(String written) {
     String quotable =
         "replace(replace(replace(%s, '\\\\\\\\', '\\\\u005c'), '\\\\\"', '\"'), '\"', '\\\\\"')"
             .formatted(written);
-    return ("CASE WHEN NOT %1$s LIKE '%%\\001' THEN if(%1$s RLIKE"
-            + " '\\\\A\\\\s*+(?:null|\\\\{\\\\s*+})?+\\\\s*+\\\\z', %2$s, NULL) WHEN"
-            + " instr(%1$s, '\\\\') = 0 THEN %1$s ELSE get_json_object(concat('{\"s\":\"',"
-            + " %3$s, '\"}'), '$.s') END")
-        .formatted(written, NOTHING, quotable);
+    return """
+    CASE WHEN NOT %1$s LIKE '%%\\001' THEN if(%1$s RLIKE %2$s, %3$s, NULL) \
+    WHEN instr(%1$s, '\\uFFFD') > 0 THEN NULL \
+    WHEN instr(%1$s, '\\\\') = 0 THEN %1$s \
+    ELSE get_json_object(concat('{"s":"', %4$s, '"}'), '$.s') END\
+    """
+        .formatted(written, Sql.literal(JsonPatterns.EMPTY), NOTHING, quotable);
   }
 
   private static String without(Set<String> keys, String listing) {
