@@ -59,9 +59,12 @@ final class NearMisses {
   };
 
   private final Random random;
+  private final String[] keys;
 
-  NearMisses(long seed) {
+  /** With no {@code keys} to choose from, they are as hostile as the values. */
+  NearMisses(long seed, String... keys) {
     random = new Random(seed);
+    this.keys = keys;
   }
 
   /** With {@code wrapped}, the object lies at {@code $.p[1].q}. */
@@ -70,7 +73,7 @@ final class NearMisses {
     StringJoiner members =
         new StringJoiner(pick(",", ", ", " ,\n"), pick("{", " { "), pick("}", " }\r\n"));
     for (int left = random.nextInt(4); left > 0; left--) {
-      String key = text();
+      String key = keys.length == 0 ? text() : pick(keys);
       int shape = random.nextInt(20);
       String value = shape < 3 ? null : shape < 8 ? pick(BARE) : shape < 9 ? pick(BROKEN) : text();
       members.add(quote(key) + pick(":", " : ") + (shape < 9 ? value : quote(value)));

@@ -25,6 +25,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The SQL proof is sound: it proves no row that the comparator rejects. */
@@ -97,6 +98,49 @@ class ProofIT {
     assertThat((long) proved.size())
         .as("a proof of nothing would be sound too")
         .isGreaterThan(equal / 3);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void bothMethodsCountAlikeForColumnsAndStructs(Release release) {
+    TestHive hive = release.server();
+    NearMisses source = new NearMisses(8, "a", "a", "A", "n", "t", "x");
+    String pairs =
+        hive.load(
+            "near_fields",
+            TestHive.PAIR_COLUMNS,
+            Pairs.lines(Stream.generate(() -> source.next(false)).limit(ROWS).toList()));
+    String table =
+        hive.create(
+            "near_struct",
+            "orc",
+            """
+            SELECT j, a, n, named_struct('a', a, 'n', n) AS s
+            FROM (SELECT j, coalesce(m['a'], m['A']) AS a, CAST(m['n'] AS DECIMAL(9,2)) AS n FROM %s) fields
+            """
+                .formatted(pairs));
+    String spec =
+        """
+        tables:
+          - name: t
+            table: %s
+            pairs:
+              - {json: j, map: s, ignoreKeys: [T]}
+              - {json: j, columns: {a: $.a, n: {path: $.n, nullIf: "", default: 0}}}
+              - {name: whole, json: j, columns: {a: $.a, n: $.n}, complete: true, ignoreKeys: [t]}
+        """
+            .formatted(table);
+
+    Project.Run udf = hive.project("udf").spec(spec).verify();
+    Project.Run sql = hive.project("sql").spec(spec).verify();
+
+    for (String id : List.of("t:s", "t:columns", "t:whole")) {
+      assertThat(sql.differences(id)).as(id).isEqualTo(udf.differences(id));
+      assertThat(sql.check(id).get("entries")).as(id).isEqualTo(udf.check(id).get("entries"));
+      assertThat(ROWS - sql.check(id).get("clientRows").asInt())
+          .as("the rows of %s that are proved", id)
+          .isGreaterThan((ROWS - udf.check(id).get("differingRows").asInt()) / 2);
+    }
   }
 
   private static Outcome compare(Pairs.Pair pair, PairRule rule) {

@@ -70,6 +70,34 @@ class ScanIT {
     assertThat(run.queries()).hasSize(1);
   }
 
+  @ParameterizedTest
+  @MethodSource(Release.WITH_METHODS)
+  void aNullStructIsNoStructOfNulls(Release release, String method) {
+    TestHive hive = release.server();
+    String table =
+        hive.storedAs(
+            "orc",
+            hive.load(
+                "null_structs",
+                "id int, j string, one struct<a:int>, two struct<a:int,b:int>",
+                Stream.of(
+                    "0\1{\"a\":null}\1\\N\1\\N",
+                    "1\1{}\1\\N\1\\N",
+                    "2\1{\"A\":7}\0017\0017",
+                    "3\1{\"a\":null}\1x\1x")));
+
+    Project.Run run =
+        hive.project(method)
+            .spec(
+                "tables: [{name: t, table: %s, pairs: [{json: j, map: one}, {json: j, map: two}]}]"
+                    .formatted(table))
+            .verify();
+
+    assertThat(run.differences("t:one"))
+        .isEqualTo(run.differences("t:two"))
+        .isEqualTo(Map.of("dropped-null", 1L));
+  }
+
   @Test
   void oneBrokenCheckHidesNoOther() {
     TestHive hive = Release.HIVE_4.server();

@@ -4,6 +4,7 @@ import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.json.JsonReader;
 import dev.hivecheck.core.scan.Layers;
 import dev.hivecheck.core.sql.Sql;
+import java.util.List;
 
 /** HiveQL that reads JSON exactly, which {@code get_json_object} alone does not. */
 public final class JsonSql {
@@ -50,6 +51,12 @@ public final class JsonSql {
         Sql.call("regexp_extract", document, pattern(JsonPatterns.valueAt(path.steps())), "1"));
   }
 
+  /** The same for a key of an object that {@link #valueAt} names, in any case of ASCII letters. */
+  static String memberInAnyCase(Layers layers, String object, String key) {
+    String pattern = patternInAnyCase(JsonPatterns.valueAt(List.of(JsonPath.Step.ofKey(key))));
+    return layers.compute(Sql.call("regexp_extract", object, pattern, "1"));
+  }
+
   /** A condition on what {@link #valueAt} names. */
   public static String isKnown(String value) {
     return "coalesce(" + value + " <> '', true)";
@@ -79,5 +86,9 @@ public final class JsonSql {
   /** With DOTALL, since the dot after a backslash must match anything. */
   static String pattern(String regex) {
     return Sql.literal("(?s)" + regex);
+  }
+
+  static String patternInAnyCase(String regex) {
+    return pattern("(?i)" + regex);
   }
 }

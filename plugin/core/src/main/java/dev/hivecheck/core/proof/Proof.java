@@ -3,6 +3,7 @@ package dev.hivecheck.core.proof;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.core.check.Comparison;
 import dev.hivecheck.core.scan.Layers;
+import dev.hivecheck.core.sql.HiveType;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -31,6 +32,10 @@ public record Proof(String proved, String entries, String content, List<String> 
       UnaryOperator<JsonPath> locate) {
     if (!pair.rule().columns().isEmpty()) {
       return new ColumnsProof(layers, json, pair, locate).of(targets);
+    }
+    if (pair.types().get(0) instanceof HiveType.Struct struct && StructProof.serves(struct)) {
+      return StructProof.of(
+          layers, json, locate.apply(pair.rule().path()), targets.get(0), struct, pair.rule());
     }
     boolean textMap = pair.types().get(0).toString().equals("map<string,string>");
     return textMap
