@@ -113,6 +113,9 @@
             <maven.home>${maven.home}</maven.home>
             <maven.repository>${settings.localRepository}</maven.repository>
           </systemPropertyVariables>
+          <properties>
+            <configurationParameters>jqwik.database = target/jqwik-database</configurationParameters>
+          </properties>
         </configuration>
         <executions>
           <execution>
