@@ -77,6 +77,9 @@ class FirstMinutesIT {
                     + "SELECT t.id, t.age, get_json_object(line, '$.address.city') FROM raw LATERAL"
                     + " VIEW json_tuple(line, 'id', 'age') t AS id, age WHERE dt = '${dt}';")
             .file(
+                "src/main/hive/report.hql",
+                "CREATE TABLE report AS SELECT no_such_function(age) FROM users;")
+            .file(
                 "src/test/hivecheck/raw.jsonl",
                 "{\"id\":1,\"age\":30,\"address\":{\"city\":\"Oslo\"}}\n{\"id\":2,\"age\":1.7}\n");
     new Init(project.settings(), project.host()).run();
@@ -90,7 +93,7 @@ class FirstMinutesIT {
             .set("var.dt", "x")
             .verify();
 
-    assertThat(spec).contains("city: \"$.address.city\"");
+    assertThat(spec).contains("city: \"$.address.city\"").doesNotContain("report.hql");
     assertThat(run.log())
         .contains(
             "different-value  age  1 row, user_id=2: 1.7 became 1",

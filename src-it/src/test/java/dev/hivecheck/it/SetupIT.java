@@ -70,6 +70,19 @@ class SetupIT {
         "src/test/hivecheck/uses.hql",
         "SELECT assert_true(current_database() = 'default');\n\nSELECT ${x};");
     add(project, "syntax", "SELECT 1;\n-- comment\nSELECT a,\n  /* x\n */ b FORM c d;", "", plain);
+    add(project, "pasted", "SELECT\u00a01;", "", plain);
+    project.file("src/test/hivecheck/landed.txt", "{\"a\":1}\1a\0031\n");
+    project.file(
+        "src/test/hivecheck/ods.hql",
+        "CREATE TABLE t (j STRING, m MAP<STRING,STRING>);\n"
+            + "LOAD DATA INPATH '/landing/day' INTO TABLE t;");
+    add(
+        project,
+        "landed",
+        "dfs -mkdir -p /landing/day;\ndfs -put landed.txt /landing/day;",
+        "ods.hql",
+        plain);
+    add(project, "unlanded", "SELECT 1;", "ods.hql", plain);
     add(
         project,
         "acid",
@@ -144,6 +157,17 @@ class SetupIT {
     assertThat(run.check("syntax:m").get("message").asText())
         .startsWith("src/test/hivecheck/syntax.hql:5: Hive says: ParseException")
         .hasLineCount(1);
+  }
+
+  @Test
+  void aNoBreakSpaceIsShown() {
+    assertThat(run.log()).contains("pasted.hql:1: Hive says: ParseException character '\\u00a0'");
+  }
+
+  @Test
+  void aClustersLandingFolderIsFilledByAnEarlierScript() {
+    assertPassed("landed:m", 1);
+    assertThat(run.check("unlanded:m").get("message").asText()).contains("ods.hql:2:", "dfs -put");
   }
 
   @Test

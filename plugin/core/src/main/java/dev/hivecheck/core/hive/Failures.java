@@ -90,7 +90,10 @@ record Failures(Endpoint endpoint, boolean showValues) {
   private String brief(String message) {
     String firstPart = endpoint.redact(message).split("\n\t(at |\\.\\.\\. )", 2)[0];
     return StringUtils.abbreviate(
-        StringUtils.normalizeSpace(PREAMBLE.matcher(firstPart).replaceFirst("")), "…", MAX_LENGTH);
+        // A no-break space stays: it may be the very character that Hive refused.
+        PREAMBLE.matcher(firstPart).replaceFirst("").replaceAll("\\s+", " ").strip(),
+        "…",
+        MAX_LENGTH);
   }
 
   private static String messageOf(Throwable error) {

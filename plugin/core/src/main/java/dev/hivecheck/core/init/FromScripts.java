@@ -2,8 +2,6 @@ package dev.hivecheck.core.init;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toSet;
 
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.core.lineage.Analysis;
@@ -15,16 +13,12 @@ import dev.hivecheck.core.sql.TableName;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -59,7 +53,7 @@ public record FromScripts(
     bySource
         .values()
         .forEach(origins -> propose(origins, !seen.add(origins.get(0).target().table()), draft));
-    addSetup(draft);
+    addSetup(seen, draft);
     return draft;
   }
 
@@ -138,75 +132,27 @@ public record FromScripts(
     return key;
   }
 
-  /**
-   * Scripts that only create tables come first, then a place for each fixture, then the jobs in the
-   * order of their data.
-   */
-  private void addSetup(Draft draft) {
-    Map<String, List<Lineage.Statement>> scripts =
-        analysis.statements().stream()
-            .map(Analysis.Analysed::lineage)
-            .collect(
-                groupingBy(Lineage.Statement::script, LinkedHashMap::new, Collectors.toList()));
-    Function<String, Set<String>> read =
-        script ->
-            requireNonNull(scripts.get(script)).stream()
-                .flatMap(statement -> statement.inputs().stream())
-                .collect(toCollection(TreeSet::new));
-    Function<String, Set<String>> filled =
-        script ->
-            requireNonNull(scripts.get(script)).stream()
-                .filter(statement -> !statement.edges().isEmpty())
-                .flatMap(statement -> statement.outputs().stream())
-                .collect(toSet());
-    Consumer<String> run =
-        script ->
-            draft.setup(
-                "- "
-                    + Draft.scalar(
-                        specs
-                            .toAbsolutePath()
-                            .relativize(project.toAbsolutePath().resolve(script))
-                            .toString()
-                            .replace(File.separatorChar, '/')));
-    List<String> jobs =
-        scripts.keySet().stream()
-            .filter(script -> !read.apply(script).isEmpty())
-            .collect(toCollection(ArrayList::new));
+  private void addSetup(Set<String> checked, Draft draft) {
+    SetupOrder order =
+        SetupOrder.of(
+            analysis.statements().stream().map(Analysis.Analysed::lineage).toList(), checked);
+    order.definitions().forEach(script -> draft.setup(runLine(script)));
+    order.unfilled().stream()
+        .filter(analysis.schemas()::containsKey)
+        .forEach(table -> draft.setup(loadLine(table)));
+    order.jobs().forEach(script -> draft.setup(runLine(script)));
+  }
 
-    scripts.keySet().stream().filter(script -> !jobs.contains(script)).forEach(run);
-    jobs.stream()
-        .flatMap(script -> read.apply(script).stream())
-        .distinct()
-        .filter(
-            table ->
-                analysis.schemas().containsKey(table)
-                    && scripts.keySet().stream()
-                        .noneMatch(script -> filled.apply(script).contains(table)))
-        .forEach(
-            table ->
-                draft.setup(
-                    "# - {load: "
-                        + TableName.parse(table).table()
-                        + ".jsonl, into: "
-                        + table
-                        + partition(table).map(line -> ", " + line).orElse("")
-                        + "}  # add this file"));
-    while (!jobs.isEmpty()) {
-      String next =
-          jobs.stream()
-              .filter(
-                  job ->
-                      jobs.stream()
-                          .allMatch(
-                              other ->
-                                  other.equals(job)
-                                      || Collections.disjoint(
-                                          filled.apply(other), read.apply(job))))
-              .findFirst()
-              .orElse(jobs.get(0));
-      run.accept(next);
-      jobs.remove(next);
-    }
+  private String runLine(String script) {
+    Path fromSpecs = specs.toAbsolutePath().relativize(project.toAbsolutePath().resolve(script));
+    return "- " + Draft.scalar(fromSpecs.toString().replace(File.separatorChar, '/'));
+  }
+
+  private String loadLine(String table) {
+    return "# - {load: %s.jsonl, into: %s%s}  # add this file"
+        .formatted(
+            TableName.parse(table).table(),
+            table,
+            partition(table).map(line -> ", " + line).orElse(""));
   }
 }

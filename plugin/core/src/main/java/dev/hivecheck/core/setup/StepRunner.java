@@ -61,8 +61,14 @@ public record StepRunner(Session session, Console console) implements Consumer<S
   /** Hive counts lines from the statement's start. */
   public static HivecheckException located(HiveFailure failure, Location statement) {
     Matcher line = LINE.matcher(failure.getMessage());
+    String advice =
+        failure.getMessage().contains("No files matching path")
+            ? "; the embedded Hive starts with no files, so put some there in an earlier script,"
+                + " with dfs -mkdir -p and dfs -put"
+            : "";
     int offset = line.find() ? Math.max(0, Integer.parseInt(line.group(1)) - 1) : 0;
     return new HivecheckException(
-        new Location(statement.file(), statement.line() + offset, 0), line.replaceFirst(""));
+        new Location(statement.file(), statement.line() + offset, 0),
+        line.replaceFirst("") + advice);
   }
 }
