@@ -75,7 +75,8 @@ class FirstMinutesIT {
                 "src/main/hive/job.hql",
                 "INSERT INTO users PARTITION (dt = '${dt}')\n"
                     + "SELECT t.id, t.age, get_json_object(line, '$.address.city') FROM raw LATERAL"
-                    + " VIEW json_tuple(line, 'id', 'age') t AS id, age WHERE dt = '${dt}';")
+                    + " VIEW json_tuple(line, 'id', 'age') t AS id, age WHERE dt = '${dt}' AND line"
+                    + " <> 'a.b';")
             .file(
                 "src/main/hive/report.hql",
                 "CREATE TABLE report AS SELECT no_such_function(age) FROM users;")
@@ -93,7 +94,10 @@ class FirstMinutesIT {
             .set("var.dt", "x")
             .verify();
 
-    assertThat(spec).contains("city: \"$.address.city\"").doesNotContain("report.hql");
+    assertThat(spec)
+        .contains("city: \"$.address.city\"")
+        .contains("# where: \"((dt = '${dt}') and (line <> 'a.b'))\"")
+        .doesNotContain("report.hql");
     assertThat(run.log())
         .contains(
             "different-value  age  1 row, user_id=2: 1.7 became 1",

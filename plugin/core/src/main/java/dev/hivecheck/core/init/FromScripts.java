@@ -10,6 +10,7 @@ import dev.hivecheck.core.lineage.Lineage;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.HiveType;
 import dev.hivecheck.core.sql.TableName;
+import dev.hivecheck.core.sql.Token;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -100,6 +101,9 @@ public record FromScripts(
             : "key: " + Draft.list(key.keySet()));
     lines.addAll(List.of("source:", "  table: " + Draft.scalar(first.source().table())));
     partition(first.source().table()).ifPresent(line -> lines.add("  " + line));
+    filter(first)
+        .ifPresent(
+            where -> lines.add("  # where: " + Draft.scalar(where) + "  # the job's own filter"));
     lines.add("  json: " + Draft.scalar(first.source().column()));
     each.ifPresent(path -> lines.add("  each: " + Draft.scalar(path)));
     if (!key.isEmpty()) {
@@ -115,6 +119,38 @@ public record FromScripts(
             + first.statement().lineage().at()
             + ". If that drops rows on purpose, give the source the same \"where\".",
         lines);
+  }
+
+  /**
+   * It is only offered: whether the job should drop those rows is what the check is there to ask.
+   */
+  private Optional<String> filter(JsonOrigin origin) {
+    String table = origin.source().table();
+    return origin.statement().lineage().edges().stream()
+        .filter(
+            edge ->
+                edge.isPredicate()
+                    && edge.sources().stream().allMatch(source -> source.table().equals(table))
+                    && edge.sources().stream()
+                        .anyMatch(source -> column(source).filter(Column::partition).isEmpty()))
+        .flatMap(edge -> edge.expression().stream())
+        .map(this::asTyped)
+        .reduce((one, another) -> one + " and " + another);
+  }
+
+  /** Without the aliases that Hive adds, and with a variable where its name stood in. */
+  private String asTyped(String expression) {
+    return Token.split(expression).stream()
+        .map(
+            token ->
+                token.type() == Token.Type.CODE
+                    ? token.text().replaceAll("(?<![\\w.])[A-Za-z_]\\w*\\.(?=[A-Za-z_])", "")
+                    : analysis.unsetVariables().stream()
+                        .filter(name -> token.text().equals("'" + name + "'"))
+                        .map(name -> "'${" + name + "}'")
+                        .findFirst()
+                        .orElse(token.text()))
+        .collect(Collectors.joining());
   }
 
   /** The first column that is called like an id, of the document and of the element. */
