@@ -23,11 +23,27 @@ final class TextMapPacker {
     MapColumnVector map = (MapColumnVector) column;
     int first = (int) map.offsets[index];
     int count = (int) map.lengths[index];
+    out.reserve(touch((BytesColumnVector) map.values, first, count));
     Packed.writeNested(out, CellType.MAP, 2 * count);
     for (int entry = first; entry < first + count; entry++) {
       packString(map.keys, entry, out);
       packString(map.values, entry, out);
     }
+  }
+
+  /**
+   * Values lie all over ORC's dictionary. Reading a byte of each first lets their cache misses
+   * overlap. The result is 0 or 1, and is used only so that the JIT keeps the loop.
+   */
+  private static int touch(BytesColumnVector strings, int first, int count) {
+    int bits = 0;
+    for (int row = first; row < first + count; row++) {
+      int index = PortableExpression.indexOf(strings, row);
+      if (index >= 0 && strings.length[index] > 0) {
+        bits |= strings.vector[index][strings.start[index]];
+      }
+    }
+    return bits & 1;
   }
 
   static void packString(ColumnVector column, int row, Bytes out) {
