@@ -56,6 +56,8 @@
     <profile>
       <id>bench</id>
       <build>
+        <!-- Classes from an ordinary build would count as up to date, and lack JMH's own. -->
+        <directory>target/bench</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>

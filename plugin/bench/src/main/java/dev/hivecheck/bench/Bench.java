@@ -150,11 +150,12 @@ public record Bench(long rows, Race race, Pattern only) {
     }
   }
 
-  /** The warm-up is one round on a tenth of the rows. */
+  /** The warm-up is one round that is not timed. */
   private void run(String title, long size, LongFunction<List<Contender>> contenders) {
     if (only.matcher(title).find()) {
-      contenders.apply(size / 10).forEach(Contender::runOnce);
-      race.run(title + ", " + Words.count(size, "row"), contenders.apply(size));
+      List<Contender> ways = contenders.apply(size);
+      ways.forEach(Contender::runOnce);
+      race.run(title + ", " + Words.count(size, "row"), ways);
     }
   }
 
