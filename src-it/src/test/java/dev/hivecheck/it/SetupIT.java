@@ -71,18 +71,7 @@ class SetupIT {
         "SELECT assert_true(current_database() = 'default');\n\nSELECT ${x};");
     add(project, "syntax", "SELECT 1;\n-- comment\nSELECT a,\n  /* x\n */ b FORM c d;", "", plain);
     add(project, "pasted", "SELECT\u00a01;", "", plain);
-    project.file("src/test/hivecheck/landed.txt", "{\"a\":1}\1a\0031\n");
-    project.file(
-        "src/test/hivecheck/ods.hql",
-        "CREATE TABLE t (j STRING, m MAP<STRING,STRING>);\n"
-            + "LOAD DATA INPATH '/landing/day' INTO TABLE t;");
-    add(
-        project,
-        "landed",
-        "dfs -mkdir -p /landing/day;\ndfs -put landed.txt /landing/day;",
-        "ods.hql",
-        plain);
-    add(project, "unlanded", "SELECT 1;", "ods.hql", plain);
+    addLanding(project, plain);
     add(
         project,
         "acid",
@@ -127,6 +116,21 @@ class SetupIT {
         "{load: commas.csv, into: t}",
         plain);
     run = project.verify();
+  }
+
+  private static void addLanding(Project project, String entry) {
+    project.file("src/test/hivecheck/landed.txt", "{\"a\":1}\1a\0031\n");
+    project.file(
+        "src/test/hivecheck/ods.hql",
+        "CREATE TABLE t (j STRING, m MAP<STRING,STRING>);\n"
+            + "LOAD DATA INPATH '/landing/day' INTO TABLE t;");
+    add(
+        project,
+        "landed",
+        "dfs -mkdir -p /landing/day;\ndfs -put landed.txt /landing/day;",
+        "ods.hql",
+        entry);
+    add(project, "unlanded", "SELECT 1;", "ods.hql", entry);
   }
 
   private static void assertPassed(String id, int rows) {
