@@ -73,6 +73,15 @@ public final class Bytes {
     array[length++] = (byte) value;
   }
 
+  /** Appends two lower-case hexadecimal digits for each byte. */
+  Bytes appendHex(byte[] source, int start, int count) {
+    for (int i = start; i < start + count; i++) {
+      appendByte(Character.forDigit((source[i] >> 4) & 0xf, 16));
+      appendByte(Character.forDigit(source[i] & 0xf, 16));
+    }
+    return this;
+  }
+
   /** Appends the lowest {@code count} bytes of a word. */
   void appendWord(long word, int count) {
     reserve(count);

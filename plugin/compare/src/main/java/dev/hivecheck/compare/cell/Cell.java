@@ -98,12 +98,8 @@ public final class Cell {
     if (malformed == null) {
       return text();
     }
-    StringBuilder hex = new StringBuilder("x'");
-    for (byte each : malformed) {
-      hex.append(Character.forDigit((each >> 4) & 0xf, 16))
-          .append(Character.forDigit(each & 0xf, 16));
-    }
-    return hex.append('\'').toString();
+    Bytes hex = new Bytes().appendHex(malformed, 0, malformed.length);
+    return "x'" + hex.text(0, hex.length()) + "'";
   }
 
   byte[] bytes() {

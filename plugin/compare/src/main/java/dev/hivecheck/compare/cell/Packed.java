@@ -75,10 +75,7 @@ public final class Packed {
 
   public static void writeBinary(Bytes out, byte[] bytes, int start, int length) {
     writeHeader(out, CellType.BINARY, 2 * length);
-    for (int i = start; i < start + length; i++) {
-      out.appendByte(Character.forDigit((bytes[i] >> 4) & 0xf, 16));
-      out.appendByte(Character.forDigit(bytes[i] & 0xf, 16));
-    }
+    out.appendHex(bytes, start, length);
   }
 
   /** Starts a nested cell. The caller writes its parts next. */

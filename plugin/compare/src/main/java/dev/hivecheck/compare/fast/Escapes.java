@@ -62,11 +62,6 @@ final class Escapes {
 
   /** Whether the bytes are well-formed, so that equal text means equal bytes. */
   static boolean isUtf8(Bytes buffer, int start, int length) {
-    if (length <= Bytes.SHORT
-        && ((buffer.lowWord(start, length) | buffer.highWord(start, length)) & ShortText.HIGH_BITS)
-            == 0) {
-      return true;
-    }
     int end = start + length;
     int at = start;
     while (at < end) {
