@@ -22,6 +22,9 @@ import java.util.stream.IntStream;
  * where every reader gives right maps.
  */
 public record Shipment(List<HiveType> types) {
+  private static final HiveType STRING = new HiveType.Scalar("string");
+  private static final HiveType BINARY = new HiveType.Scalar("binary");
+
   /** Refuses a type that Hive cannot print faithfully. */
   public static void requireShippable(Column column, Location at) {
     boolean hidesBinary =
@@ -39,7 +42,7 @@ public record Shipment(List<HiveType> types) {
   public String sql(List<String> values) {
     List<String> fields = new ArrayList<>(List.of("0"));
     for (int i = 0; i < types.size(); i++) {
-      fields.add(travelsAsHex(types.get(i)) ? "lower(hex(" + values.get(i) + "))" : values.get(i));
+      fields.add(travelsAsHex(types.get(i)) ? BINARY.asText(values.get(i)) : values.get(i));
     }
     IntStream.range(0, types.size())
         .forEach(i -> fields.addAll(Blur.witnesses(values.get(i), types.get(i))));
@@ -63,8 +66,7 @@ public record Shipment(List<HiveType> types) {
       List<Cell> cells = new ArrayList<>();
       for (HiveType type : types) {
         Cell seen = struct.value(cells.size() + 1);
-        cells.add(
-            type.toString().equals("string") ? unhex(seen) : Blur.sharpen(seen, type, witnesses));
+        cells.add(type.equals(STRING) ? unhex(seen) : Blur.sharpen(seen, type, witnesses));
       }
       return cells;
     };
@@ -72,7 +74,7 @@ public record Shipment(List<HiveType> types) {
 
   /** Hive would print each byte that is not UTF-8 as U+FFFD. */
   private static boolean travelsAsHex(HiveType type) {
-    return type.toString().matches("string|binary");
+    return type.equals(STRING) || type.equals(BINARY);
   }
 
   private static Cell unhex(Cell hex) {

@@ -155,7 +155,8 @@ final class HtmlReport {
                       .codePoints()
                       .toArray();
               int shorter = Math.min(own.length, others.length);
-              int start = Arrays.equals(own, others) ? shorter : Arrays.mismatch(own, others);
+              int mismatch = Arrays.mismatch(own, others);
+              int start = mismatch < 0 ? shorter : mismatch;
               int end =
                   (int)
                       IntStream.range(0, shorter - start)

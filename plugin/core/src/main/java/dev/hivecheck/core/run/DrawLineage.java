@@ -38,7 +38,7 @@ public record DrawLineage(Settings settings, Host host) {
     Path folder = settings.reports().folder();
     Optional<Suite> suite = specs(settings);
     List<Heading> checks = suite.stream().flatMap(Suite::checks).map(Check::heading).toList();
-    Analysis analysis = analyse(settings, host);
+    Analysis analysis = analyse(settings, host, scripts(settings, suite));
     Set<String> checked =
         Stream.concat(
                 checks.stream().map(Heading::subject),
@@ -100,15 +100,17 @@ public record DrawLineage(Settings settings, Host host) {
   }
 
   static Scripts scripts(Settings settings) {
-    Map<String, String> variables =
-        new TreeMap<>(specs(settings).map(Suite::variables).orElse(Map.of()));
+    return scripts(settings, specs(settings));
+  }
+
+  private static Scripts scripts(Settings settings, Optional<Suite> suite) {
+    Map<String, String> variables = new TreeMap<>(suite.map(Suite::variables).orElse(Map.of()));
     variables.putAll(settings.variables());
     return Scripts.find(settings.project(), settings.scripts(), variables);
   }
 
   /** Analyses the scripts, and warns of each statement that it could not. */
-  static Analysis analyse(Settings settings, Host host) {
-    Scripts scripts = scripts(settings);
+  static Analysis analyse(Settings settings, Host host, Scripts scripts) {
     if (scripts.files().isEmpty()) {
       throw new HivecheckException(
           "There is no .sql or .hql file in "

@@ -36,7 +36,7 @@ public record Init(Settings settings, Host host) {
             .orElseGet(
                 () ->
                     new FromScripts(
-                            DrawLineage.analyse(settings, host),
+                            DrawLineage.analyse(settings, host, DrawLineage.scripts(settings)),
                             settings.project(),
                             file.resolveSibling(""),
                             settings.variables())
