@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,30 +112,17 @@ class TwoTablesIT {
     Project.Run run = project.verify();
 
     Map<String, Long> planted = ORDERS.planted();
-    long lost = planted.get("lost");
     long surplus = planted.get("doubled") + planted.get("extra");
+    BiFunction<String, String, Map<String, Long>> besideLostAndSurplus =
+        (kind, fault) ->
+            Map.of(
+                "missing-row", planted.get("lost"), "extra-row", surplus, kind, planted.get(fault));
     assertThat(run.differences("t:same"))
-        .isEqualTo(
-            Map.of(
-                "missing-row", lost, "extra-row", surplus, "different-value", planted.get("shop")));
+        .isEqualTo(besideLostAndSurplus.apply("different-value", "shop"));
     assertThat(run.differences("t:fields"))
-        .isEqualTo(
-            Map.of(
-                "missing-row",
-                lost,
-                "extra-row",
-                surplus,
-                "different-value",
-                planted.get("price")));
+        .isEqualTo(besideLostAndSurplus.apply("different-value", "price"));
     assertThat(run.differences("t:attributes"))
-        .isEqualTo(
-            Map.of(
-                "missing-row",
-                lost,
-                "extra-row",
-                surplus,
-                "missing-key",
-                planted.get("attributes")));
+        .isEqualTo(besideLostAndSurplus.apply("missing-key", "attributes"));
     assertThat(run.differences("t:cheap")).isEqualTo(Map.of("broken-rule", planted.get("price")));
     assertThat(run.differences("t:unique"))
         .isEqualTo(Map.of("duplicate-row", planted.get("doubled")));
