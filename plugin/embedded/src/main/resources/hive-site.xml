@@ -51,6 +51,9 @@
   <!-- The vectorised Parquet reader gives NULL and empty maps an entry. -->
   <property><name>hive.vectorized.input.format.excludes</name><value>org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat</value></property>
 
+  <!-- A filter that cannot be pushed through a lateral view is lost (HIVE-29084), unless it also stays where it was. -->
+  <property><name>hive.ppd.remove.duplicatefilters</name><value>false</value></property>
+
   <!-- Work that only pays on a server that lives long. -->
   <property><name>hive.notification.event.poll.interval</name><value>0s</value></property>
   <property><name>hive.scheduled.queries.executor.enabled</name><value>false</value></property>

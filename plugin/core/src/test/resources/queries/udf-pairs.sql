@@ -30,8 +30,8 @@ FROM (
   FROM (
     SELECT if(`dt` = 'a', 1L, 0L) AS hc_1,
       if(`dt` = 'b', 1L, 0L) AS hc_2,
-      hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), `j`, '{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[]}') AS hc_3,
-      hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `s`), `j`, '{"keyCells":1,"path":"$.s","ignoreKeys":["x"],"allow":["dropped-null"],"struct":true}') AS hc_4
+      hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), `j`, 'v2:{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[]}') AS hc_3,
+      hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `s`), `j`, 'v2:{"keyCells":1,"path":"$.s","ignoreKeys":["x"],"allow":["dropped-null"],"struct":true}') AS hc_4
     FROM `dw`.`events`
     WHERE `dt` IN ('a', 'b') AND (id > 0)
   ) layer0

@@ -24,14 +24,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** A user's project, on which goals run without Maven. */
 final class Project {
   private final Path folder = Build.folder("my project");
+  private final String module = "tests:" + folder.getFileName();
   private final Map<String, String> properties = new HashMap<>();
   private final List<String> log = new CopyOnWriteArrayList<>();
   private final List<String> debug = new CopyOnWriteArrayList<>();
+  private Consumer<String> onPrint = line -> {};
   private Host.Login login = new Host.Login(Optional.empty(), Optional.empty());
 
   /** A run's report and console. */
@@ -53,6 +57,10 @@ final class Project {
 
     List<String> statuses() {
       return checks().map(check -> check.get("status").asText()).toList();
+    }
+
+    String message(String id) {
+      return check(id).path("message").asText();
     }
 
     Map<String, Long> differences(String id) {
@@ -82,6 +90,17 @@ final class Project {
     return this;
   }
 
+  /** Makes the console throw at a line that starts so. */
+  Project failingToPrint(String start, Throwable failure) {
+    onPrint =
+        line -> {
+          if (line.startsWith(start)) {
+            ExceptionUtils.rethrow(failure);
+          }
+        };
+    return this;
+  }
+
   Project file(String name, String content) {
     ProjectFiles.write(folder.resolve(name), content.getBytes(UTF_8));
     return this;
@@ -92,7 +111,7 @@ final class Project {
   }
 
   Settings settings() {
-    return new Settings(folder, folder.resolve("target"), properties);
+    return new Settings(module, folder, folder.resolve("target"), properties);
   }
 
   String log() {
@@ -103,7 +122,10 @@ final class Project {
     return new Host() {
       @Override
       public Console console() {
-        return (level, line) -> (level == Console.Level.DEBUG ? debug : log).add(line);
+        return (level, line) -> {
+          onPrint.accept(line);
+          (level == Console.Level.DEBUG ? debug : log).add(line);
+        };
       }
 
       @Override
@@ -155,10 +177,11 @@ final class Project {
   }
 
   /** What Beeline would show for a failed check's SQL file. */
-  List<Row> rowsBehind(JsonNode check) {
+  List<Row> rowsBehind(JsonNode check, String... before) {
     String script = ProjectFiles.read(folder.resolve(check.get("rowsFile").asText()), "sql");
     try (Session beeline =
         TestHive.connect(new Endpoint(settings().url(), Optional.empty(), Optional.empty()))) {
+      Stream.of(before).forEach(beeline::command);
       return ScriptStatement.split(script, "sql").stream()
           .map(statement -> beeline.list(statement.text()))
           .reduce((earlier, last) -> last)

@@ -10,7 +10,7 @@ import dev.hivecheck.core.check.Method;
 import dev.hivecheck.core.check.Probe;
 import dev.hivecheck.core.check.Row;
 import dev.hivecheck.core.check.Table;
-import dev.hivecheck.core.hive.Catalog;
+import dev.hivecheck.core.hive.Inspector;
 import dev.hivecheck.core.hive.Session;
 import dev.hivecheck.core.suite.Spec;
 import dev.hivecheck.core.suite.Suite;
@@ -87,7 +87,7 @@ record Contenders(Session hive, Tables tables) {
               Table.of(
                   read.table(),
                   read.checks(),
-                  new Catalog(hive)::describe,
+                  relation -> new Inspector(hive).select(relation, false),
                   method.equals("udf")
                       ? new Method.Udf("", true)
                       : new Method.BuiltIns(rows, true));

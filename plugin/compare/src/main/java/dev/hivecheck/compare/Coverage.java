@@ -5,15 +5,32 @@ import dev.hivecheck.compare.json.JsonPath;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 
-/**
- * The keys that a set of paths accounts for, as a tree. It finds those that {@code complete}
- * misses.
- */
+/** What a set of paths accounts for, as a tree. It finds the data that {@code complete} misses. */
 public final class Coverage {
   private final Map<JsonPath.Step, Coverage> children = new LinkedHashMap<>();
   private boolean takenWhole;
+
+  /**
+   * The trees of a complete rule, by the path at which each starts: the pair's own, and the element
+   * of {@code each}.
+   */
+  public static Map<JsonPath, Coverage> of(PairRule rule) {
+    Map<JsonPath, Coverage> trees = new LinkedHashMap<>();
+    if (!rule.isComplete()) {
+      return trees;
+    }
+    List<JsonPath> taken = rule.takenPaths();
+    trees.put(rule.path(), below(rule.path(), taken));
+    if (rule.hasElements()) {
+      // What lies below the pair's path is the first tree's to report.
+      taken.add(rule.path());
+      trees.putIfAbsent(JsonPath.ELEMENT, below(JsonPath.ELEMENT, taken));
+    }
+    return trees;
+  }
 
   /** The tree below {@code base}, of those paths that pass through it. */
   public static Coverage below(JsonPath base, List<JsonPath> paths) {
@@ -38,33 +55,46 @@ public final class Coverage {
     return takenWhole;
   }
 
-  /** Reports each key that no path takes, named as in {@code stats.memory}. */
-  void findUntaken(Json value, String prefix, BiConsumer<String, Json> untaken) {
-    if (takenWhole) {
+  /**
+   * Reports each key and item that no path takes, named as in {@code stats.memory} and {@code
+   * items.1}.
+   *
+   * @param name what to call the value itself, if it is a scalar
+   * @param ignored names that count as taken, with all that lies below them
+   */
+  void findUntaken(Json value, String name, Set<String> ignored, BiConsumer<String, Json> untaken) {
+    findUntaken(value, name, "", ignored, untaken);
+  }
+
+  private void findUntaken(
+      Json value,
+      String name,
+      String prefix,
+      Set<String> ignored,
+      BiConsumer<String, Json> untaken) {
+    if (takenWhole || value.is(Json.Type.NULL)) {
       return;
     }
-    value
-        .members()
-        .forEach(
-            (key, member) -> {
-              Coverage child = children.get(JsonPath.Step.ofKey(key));
-              // A path that runs into a scalar has not taken it.
-              boolean blocked =
-                  child != null
-                      && !child.takenWhole
-                      && !member.isContainer()
-                      && !member.is(Json.Type.NULL);
-              if (child == null || blocked) {
-                untaken.accept(prefix + key, member);
-              } else {
-                child.findUntaken(member, prefix + key + ".", untaken);
-              }
-            });
-    children.forEach(
-        (step, child) -> {
-          if (step.key() == null && step.index() < value.items().size()) {
-            child.findUntaken(value.item(step.index()), prefix + step.index() + ".", untaken);
+    Json container = value.unwrap();
+    if (!container.isContainer()) {
+      untaken.accept(name, value);
+    }
+    BiConsumer<JsonPath.Step, Json> visit =
+        (step, part) -> {
+          String place = prefix + (step.key() == null ? String.valueOf(step.index()) : step.key());
+          if (ignored.contains(place)) {
+            return;
           }
-        });
+          Coverage child = children.get(step);
+          if (child == null) {
+            untaken.accept(place, part);
+          } else {
+            child.findUntaken(part, place, place + ".", ignored, untaken);
+          }
+        };
+    container.members().forEach((key, member) -> visit.accept(JsonPath.Step.ofKey(key), member));
+    for (int i = 0; i < container.items().size(); i++) {
+      visit.accept(JsonPath.Step.ofIndex(i), container.item(i));
+    }
   }
 }

@@ -15,13 +15,14 @@ public final class Entries {
 
   public static void compare(String name, Json expected, Cell actual, Outcome outcome) {
     long source = digest(name, Digest.of(expected));
-    if (Equality.equal(expected, actual)) {
+    Match match = Equality.compare(expected, actual);
+    if (match == Match.EQUAL) {
       outcome.addEqual(1, source);
     } else {
       int focus = Excerpt.firstDifference(expected.text(), actual.text());
       outcome.addUnequal(
           Difference.inEntry(
-              Kind.DIFFERENT_VALUE, name, Excerpt.of(expected, focus), Excerpt.of(actual, focus)),
+              kindOf(match), name, Excerpt.of(expected, focus), Excerpt.of(actual, focus)),
           source,
           digest(name, Digest.of(actual)));
     }
@@ -42,28 +43,24 @@ public final class Entries {
     }
   }
 
-  /** Compares a column with its copy. {@code converted} is the original in the copy's type. */
-  public static void compareCopy(
-      String name, Cell original, Cell converted, Cell actual, Outcome outcome) {
-    long source = digest(name, Digest.of(converted));
-    boolean sameText =
-        converted.isNull() == actual.isNull() && converted.exactText().equals(actual.exactText());
-    // A number cast to a string may be spelt in several ways.
-    boolean numeric =
-        original.type() == CellType.NUMBER
-            || original.type() == CellType.FLOAT
-            || original.type() == CellType.DOUBLE;
-    if (sameText
-        || (numeric && Equality.equal(Json.scalar(Json.Type.NUMBER, original.text()), actual))) {
+  /** Compares a column with its copy. */
+  public static void compareCopy(String name, Cell original, Cell actual, Outcome outcome) {
+    long source = digest(name, Digest.of(original));
+    Match match = CopyEquality.compare(original, actual);
+    if (match == Match.EQUAL) {
       outcome.addEqual(1, source);
     } else {
       int focus = Excerpt.firstDifference(original.exactText(), actual.exactText());
       outcome.addUnequal(
           Difference.inEntry(
-              Kind.DIFFERENT_VALUE, name, Excerpt.of(original, focus), Excerpt.of(actual, focus)),
+              kindOf(match), name, Excerpt.of(original, focus), Excerpt.of(actual, focus)),
           source,
           digest(name, Digest.of(actual)));
     }
+  }
+
+  private static Kind kindOf(Match unequal) {
+    return unequal == Match.ROUNDED ? Kind.ROUNDED : Kind.DIFFERENT_VALUE;
   }
 
   /** Adds a document's own faults. False if they leave nothing to compare. */

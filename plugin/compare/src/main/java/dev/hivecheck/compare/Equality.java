@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * Whether one JSON value equals one Hive value. The manual's "Rules of equality" says it in words.
@@ -20,36 +19,39 @@ import java.util.stream.IntStream;
 public final class Equality {
   private Equality() {}
 
-  public static boolean equal(Json json, Cell cell) {
+  public static Match compare(Json json, Cell cell) {
     if (json.is(Json.Type.NULL) || cell.isNull()) {
-      return json.is(Json.Type.NULL) && cell.isNull();
+      return Match.of(json.is(Json.Type.NULL) && cell.isNull());
     }
     switch (cell.type()) {
       case STRING:
-        return equalsText(json, cell.text());
+        return Match.of(equalsText(json, cell.text()));
       case NUMBER:
-        return Numbers.sameValue(json.text(), cell.text());
       case FLOAT:
-        return Numbers.isNumber(json.text())
-            && sameFinite(Float.parseFloat(json.text()), Float.parseFloat(cell.text()));
       case DOUBLE:
-        return Numbers.isNumber(json.text())
-            && sameFinite(Double.parseDouble(json.text()), Double.parseDouble(cell.text()));
+        return Rounding.compare(json.text(), cell);
       case BOOLEAN:
-        return json.text().equals(cell.text());
+        return Match.of(json.text().equals(cell.text()));
       case DATE:
       case TIMESTAMP:
         LocalDateTime time = Times.parse(json.text());
-        return time != null && time.equals(Times.parse(cell.text()));
+        return Match.of(time != null && time.equals(Times.parse(cell.text())));
       case ARRAY:
-        return json.is(Json.Type.ARRAY) && equalsArray(json.items(), cell.parts());
+        return json.is(Json.Type.ARRAY)
+            ? compareArray(json.items(), cell.parts())
+            : Match.DIFFERENT;
       case MAP:
-        return json.is(Json.Type.OBJECT) && equalsMap(json.members(), cell);
+        return json.is(Json.Type.OBJECT) ? compareMap(json.members(), cell) : Match.DIFFERENT;
       case STRUCT:
-        return json.is(Json.Type.OBJECT) && equalsStruct(json.members(), cell);
+        return json.is(Json.Type.OBJECT) ? compareStruct(json.members(), cell) : Match.DIFFERENT;
       default:
-        return false;
+        return Match.DIFFERENT;
     }
+  }
+
+  /** Whether the cell was made of the value, even if it has lost digits. */
+  public static boolean holds(Json json, Cell cell) {
+    return compare(json, cell).isWithin(Match.ROUNDED);
   }
 
   /** The form in which a JSON key meets a struct's field. */
@@ -76,41 +78,44 @@ public final class Equality {
     }
   }
 
-  private static boolean sameFinite(double rounded, double stored) {
-    return Double.isFinite(rounded) && rounded == stored;
+  private static Match compareArray(List<Json> items, List<Cell> cells) {
+    Match all = Match.of(items.size() == cells.size());
+    for (int i = 0; all != Match.DIFFERENT && i < items.size(); i++) {
+      all = all.and(compare(items.get(i), cells.get(i)));
+    }
+    return all;
   }
 
-  private static boolean equalsArray(List<Json> items, List<Cell> cells) {
-    return items.size() == cells.size()
-        && IntStream.range(0, items.size()).allMatch(i -> equal(items.get(i), cells.get(i)));
-  }
-
-  private static boolean equalsMap(Map<String, Json> members, Cell map) {
+  private static Match compareMap(Map<String, Json> members, Cell map) {
     Set<String> keys = new HashSet<>();
+    Match all = Match.EQUAL;
     for (int i = 0; i < map.entryCount(); i++) {
       Json member = map.key(i).isNull() ? null : members.get(map.key(i).text());
-      if (member == null || !equal(member, map.value(i))) {
-        return false;
+      if (member == null) {
+        return Match.DIFFERENT;
       }
+      all = all.and(compare(member, map.value(i)));
       keys.add(map.key(i).text());
     }
-    return keys.size() == members.size();
+    return all.and(Match.of(keys.size() == members.size()));
   }
 
-  private static boolean equalsStruct(Map<String, Json> members, Cell struct) {
+  private static Match compareStruct(Map<String, Json> members, Cell struct) {
     Map<String, Cell> fields = new HashMap<>();
     for (int i = 0; i < struct.entryCount(); i++) {
       fields.put(struct.key(i).text(), struct.value(i));
     }
     Map<String, Cell> unmet = new HashMap<>(fields);
+    Match all = Match.EQUAL;
     for (Map.Entry<String, Json> member : members.entrySet()) {
       String name = fieldName(member.getKey());
       Cell field = fields.get(name);
-      if (field == null || !equal(member.getValue(), field)) {
-        return false;
+      if (field == null) {
+        return Match.DIFFERENT;
       }
+      all = all.and(compare(member.getValue(), field));
       unmet.remove(name);
     }
-    return unmet.values().stream().allMatch(Cell::isNull);
+    return all.and(Match.of(unmet.values().stream().allMatch(Cell::isNull)));
   }
 }

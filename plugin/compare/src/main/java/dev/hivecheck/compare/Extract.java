@@ -2,20 +2,24 @@ package dev.hivecheck.compare;
 
 import dev.hivecheck.compare.json.InvalidJsonException;
 import dev.hivecheck.compare.json.Json;
+import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a pair takes from one document, before any target is in sight. */
-public final class Extract {
+public final class Extract implements JsonPath.Listener {
   private final Map<String, Json> members = new LinkedHashMap<>();
   private final List<Difference> faults = new ArrayList<>();
+  private final Set<String> conflicts = new HashSet<>();
   private final BitSet foundPaths = new BitSet();
   private @Nullable Difference unreadable;
 
@@ -44,9 +48,16 @@ public final class Extract {
     return this;
   }
 
-  /** Notes a JSON key that has two different values. */
+  @Override
   public void conflict(String key) {
-    faults.add(Difference.inEntry(Kind.DUPLICATE_JSON_KEY, key, null, null));
+    if (conflicts.add(key)) {
+      faults.add(Difference.inEntry(Kind.DUPLICATE_JSON_KEY, key, null, null));
+    }
+  }
+
+  @Override
+  public void broken(String text, InvalidJsonException error) {
+    faults.add(invalid(error, text));
   }
 
   public static Difference invalid(InvalidJsonException error, String text) {

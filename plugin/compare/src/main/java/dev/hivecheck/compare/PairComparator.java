@@ -74,7 +74,12 @@ public final class PairComparator {
         unmet.merge(
             map.key(i).text(),
             map.value(i),
-            (first, next) -> expected != null && Equality.equal(expected, first) ? next : first);
+            (first, next) ->
+                expected != null
+                        && Equality.compare(expected, first)
+                            .isWithin(Equality.compare(expected, next))
+                    ? next
+                    : first);
       }
     }
     unmet.keySet().removeAll(rule.ignoredKeys());

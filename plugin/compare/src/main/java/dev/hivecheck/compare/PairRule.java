@@ -27,6 +27,7 @@ public final class PairRule {
   private final Set<Kind> allowed;
   private final List<ColumnRule> columns;
   private final @Nullable List<JsonPath> takenElsewhere;
+  private final boolean hasElements;
   private final boolean forStruct;
 
   /**
@@ -34,7 +35,7 @@ public final class PairRule {
    * target.
    */
   public PairRule(int keyCells, JsonPath path, Set<String> ignoredKeys, Set<Kind> allowed) {
-    this(keyCells, path, ignoredKeys, allowed, Collections.emptyList(), null, false);
+    this(keyCells, path, ignoredKeys, allowed, Collections.emptyList(), null, false, false);
   }
 
   private PairRule(
@@ -44,7 +45,9 @@ public final class PairRule {
       Set<Kind> allowed,
       List<ColumnRule> columns,
       @Nullable List<JsonPath> takenElsewhere,
+      boolean hasElements,
       boolean forStruct) {
+    this.hasElements = hasElements;
     this.forStruct = forStruct;
     this.keyCells = keyCells;
     this.path = path;
@@ -56,12 +59,18 @@ public final class PairRule {
 
   /** The target is these columns, a cell each. */
   public PairRule withColumns(List<ColumnRule> targets) {
-    return new PairRule(keyCells, path, ignoredKeys, allowed, targets, takenElsewhere, forStruct);
+    return new PairRule(
+        keyCells, path, ignoredKeys, allowed, targets, takenElsewhere, hasElements, forStruct);
   }
 
-  /** Every key must be taken: by a column, or by one of these other paths. */
-  public PairRule complete(List<JsonPath> otherPaths) {
-    return new PairRule(keyCells, path, ignoredKeys, allowed, columns, otherPaths, forStruct);
+  /**
+   * All data must be taken: by a column, or by one of these other paths.
+   *
+   * @param withElements whether rows are made from an array's elements, whose data counts too
+   */
+  public PairRule complete(List<JsonPath> otherPaths, boolean withElements) {
+    return new PairRule(
+        keyCells, path, ignoredKeys, allowed, columns, otherPaths, withElements, forStruct);
   }
 
   /**
@@ -69,7 +78,8 @@ public final class PairRule {
    * case.
    */
   public PairRule forStruct() {
-    return new PairRule(keyCells, path, ignoredKeys, allowed, columns, takenElsewhere, true);
+    return new PairRule(
+        keyCells, path, ignoredKeys, allowed, columns, takenElsewhere, hasElements, true);
   }
 
   public boolean isForStruct() {
@@ -112,6 +122,10 @@ public final class PairRule {
     return takenElsewhere != null;
   }
 
+  boolean hasElements() {
+    return hasElements;
+  }
+
   /** With {@link #isComplete}, all the paths that account for a key. */
   public List<JsonPath> takenPaths() {
     List<JsonPath> taken = new ArrayList<>(paths());
@@ -132,6 +146,7 @@ public final class PairRule {
     }
     if (takenElsewhere != null) {
       fields.put("complete", takenElsewhere);
+      fields.put("elements", hasElements);
     }
     if (forStruct) {
       fields.put("struct", true);
@@ -150,6 +165,7 @@ public final class PairRule {
         rule.member("complete").is(Json.Type.NULL)
             ? null
             : rule.member("complete").map(taken -> JsonPath.parse(taken.text())),
+        Boolean.parseBoolean(rule.member("elements").text()),
         !rule.member("struct").is(Json.Type.NULL));
   }
 }

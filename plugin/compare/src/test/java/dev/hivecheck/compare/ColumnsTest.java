@@ -24,7 +24,7 @@ class ColumnsTest {
   private static PairRule rule(String base, boolean complete, ColumnRule... columns) {
     PairRule rule = Rows.rule(base, Set.of()).withColumns(List.of(columns));
     return PairRule.decode(
-        (complete ? rule.complete(List.of(JsonPath.parse("$.elsewhere"))) : rule).encode());
+        (complete ? rule.complete(List.of(JsonPath.parse("$.elsewhere")), false) : rule).encode());
   }
 
   @ParameterizedTest
@@ -40,6 +40,11 @@ class ColumnsTest {
           {"s":{"cpu":5}}                                 | 5 | extra-key
           {"s":7,"l":[{"x":"a"}]}                         | 0 | missing-key
           {"l":[{"x":"a","y":1}]}                         | 0 | missing-key
+          {"l":[{"x":"a"},{"x":"b"}]}                     | 0 | missing-key
+          {"s":[{"cpu":5}],"l":[{"x":"a"}]}               | 0 | missing-key
+          {"s":[],"l":[{"x":"a"}]}                        | 0 |
+          {"s":"{\\"cpu\\":5}","l":[{"x":"a"}]}             | 5 |
+          {"s":"{\\"cpu\\":5,\\"y\\":1}","l":[{"x":"a"}]}     | 5 | missing-key
           {"l":[{"x":"a"}],"more":null}                   | 0 | dropped-null
           {"s":{"cpu":4,"cpu":5},"l":[{"x":"a"}]}         | 5 | duplicate-json-key
           [1]                                             | 0 | not-an-object

@@ -38,6 +38,11 @@ class PairRulesTest {
           $.p         | {"p":7}                             | not-an-object
           $.p         | {"p":null}                          | extra-key
           $.p.q       | {"p":7}                             | extra-key
+          $.p.q       | {"p":"{\\"q\\":{\\"a\\":1}}"}           |
+          $.p[0]      | {"p":" [{\\"a\\":1}]"}                |
+          $.p         | "{\\"p\\":{\\"a\\":1}}"                 |
+          $.p.q       | {"p":"\\"{\\\\\\"q\\\\\\":{\\\\\\"a\\\\\\":1}}\\""} |
+          $.p.q       | {"p":"{q} is no JSON"}              | extra-key
           $.p[3]      | {"p":[]}                            | extra-key
           $.p         | {"p":{"a":2},"p":{"a":1}}           | duplicate-json-key
           $.p         | {"z":1,"z":2,"p":{"a":1}}           |
@@ -66,11 +71,11 @@ class PairRulesTest {
           NUMBER    | 1                       | 1.7                           | false
           NUMBER    | 1                       | true                          | false
           NUMBER    | 0                       | -0.0                          | true
-          FLOAT     | 0.1                     | 0.1000000001                  | true
           DOUBLE    | 0.1                     | 0.1000000001                  | false
-          DOUBLE    | 1.2345678901234567E19   | 12345678901234567890          | true
           DOUBLE    | Infinity                | 1e999999999                   | false
-          DOUBLE    | NaN                     | "NaN"                         | false
+          DOUBLE    | NaN                     | "NaN"                         | true
+          FLOAT     | -Infinity               | "-Infinity"                   | true
+          FLOAT     | Infinity                | "-Infinity"                   | false
           BOOLEAN   | true                    | true                          | true
           BOOLEAN   | true                    | 1                             | false
           DATE      | 2026-12-01              | "2026-12-01"                  | true
@@ -144,6 +149,14 @@ class PairRulesTest {
     assertThat(Rows.check(json, Rows.map(Map.of("o", "{\"x\":1,\"x\":2}"))).kinds()).isEmpty();
     assertThat(Rows.check(json, Rows.map(Map.of("o", "{\"x\":2}"))).kinds())
         .containsExactly("duplicate-json-key");
+  }
+
+  @Test
+  void aStringOnTheWayThatWasCutOffIsInvalid() {
+    assertThat(
+            Rows.check(Rows.rule("$.p.q", Set.of()), "{\"p\":\"{\\\"q\\\":{\\\"a\"}", Cell.NULL)
+                .kinds())
+        .containsExactly("invalid-json");
   }
 
   @Test

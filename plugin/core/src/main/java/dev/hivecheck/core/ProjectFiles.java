@@ -27,12 +27,22 @@ public final class ProjectFiles {
       return List.of();
     }
     try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      return all.filter(file -> List.of(endings).contains(ending(file)) && !Files.isDirectory(file))
+      return all.map(ProjectFiles::requireThere)
+          .filter(file -> List.of(endings).contains(ending(file)) && !Files.isDirectory(file))
           .sorted()
           .toList();
     } catch (IOException | UncheckedIOException e) {
       throw new HivecheckException("Cannot list " + folder + ": " + e.getMessage());
     }
+  }
+
+  /** A link to nothing may have been meant for a whole folder of files. */
+  private static Path requireThere(Path file) {
+    if (Files.isSymbolicLink(file) && !Files.exists(file)) {
+      throw new HivecheckException(
+          file + " is a link to something that is not there; mend it, or delete it");
+    }
+    return file;
   }
 
   /** What follows the last dot of a file's name, in lower case. */

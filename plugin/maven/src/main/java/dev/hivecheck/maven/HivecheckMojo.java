@@ -8,9 +8,7 @@ import dev.hivecheck.core.run.Host;
 import dev.hivecheck.core.run.Settings;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -29,7 +27,6 @@ import org.jspecify.annotations.Nullable;
   "deprecation"
 }) // Maven injects the fields; JSR 330 needs Maven 3.9.6 on Java 17.
 abstract class HivecheckMojo extends AbstractMojo {
-  private static final String PREFIX = "hivecheck.";
 
   /** A HiveServer2 JDBC URL, or <code>embedded</code>. There is no default. */
   @Parameter(property = "hivecheck.url")
@@ -124,9 +121,10 @@ abstract class HivecheckMojo extends AbstractMojo {
   public final void execute() throws MojoExecutionException, MojoFailureException {
     Settings settings =
         new Settings(
+            project.getGroupId() + ":" + project.getArtifactId(),
             project.getBasedir().toPath(),
             Path.of(project.getBuild().getDirectory()),
-            properties());
+            buildProperties().with(parameters()));
     try {
       Downloads downloads =
           new Downloads(
@@ -144,15 +142,13 @@ abstract class HivecheckMojo extends AbstractMojo {
     }
   }
 
-  private Map<String, String> properties() {
+  final BuildProperties buildProperties() {
+    return new BuildProperties(session, project, plugin);
+  }
+
+  /** The parameters that core has as its settings. */
+  Map<String, String> parameters() {
     Map<String, String> all = new HashMap<>();
-    for (Properties source :
-        List.of(
-            project.getProperties(), session.getSystemProperties(), session.getUserProperties())) {
-      source.stringPropertyNames().stream()
-          .filter(name -> name.startsWith(PREFIX + "var."))
-          .forEach(name -> all.put(name.substring(PREFIX.length()), source.getProperty(name)));
-    }
     all.put("url", requireNonNullElse(url, ""));
     all.put("serverId", requireNonNullElse(serverId, ""));
     all.put("user", requireNonNullElse(user, ""));

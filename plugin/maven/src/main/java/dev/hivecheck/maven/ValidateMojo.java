@@ -12,6 +12,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 public final class ValidateMojo extends HivecheckMojo {
   @Override
   void run(Settings settings, Host host) {
+    settings.requireKnown();
     Suite suite = Suite.read(settings.suite(Suite.Use.OFFLINE));
     host.console()
         .info(

@@ -1,17 +1,22 @@
 package dev.hivecheck.maven;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hivecheck.core.Words;
 import dev.hivecheck.core.report.CheckText;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.run.Host;
 import dev.hivecheck.core.run.Settings;
 import dev.hivecheck.core.run.Verify;
+import java.util.Map;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the checks, writes the reports, and fails the build if a check fails or cannot run. */
 @Mojo(
@@ -36,9 +41,41 @@ public final class VerifyMojo extends HivecheckMojo {
   @Parameter(property = "maven.test.skip", defaultValue = "false")
   private boolean mavenTestSkip;
 
+  @Parameter(defaultValue = "${mojoExecution}", readonly = true)
+  private @Nullable MojoExecution execution;
+
   @Override
-  void run(Settings settings, Host host) throws MojoExecutionException, MojoFailureException {
-    if (skip || (settings.embedded() && (skipTests || skipITs || mavenTestSkip))) {
+  Map<String, String> parameters() {
+    Map<String, String> all = super.parameters();
+    all.put("skip", String.valueOf(skip));
+    return all;
+  }
+
+  /** A second execution in one build must not take the first one's reports for its own. */
+  @SuppressWarnings("unchecked") // Maven's map has no type.
+  private Settings ofThisExecution(Settings settings) {
+    String id = requireNonNull(execution).getExecutionId();
+    Object first = getPluginContext().putIfAbsent(settings.reports().root().toString(), id);
+    return first == null || first.equals(id)
+        ? settings
+        : new Settings(
+            settings.module() + ":" + id,
+            settings.project(),
+            settings.build(),
+            settings.properties());
+  }
+
+  private boolean skipsTests() {
+    BuildProperties build = buildProperties();
+    return build.flag("skipTests", skipTests)
+        || build.flag("skipITs", skipITs)
+        || build.flag("maven.test.skip", mavenTestSkip);
+  }
+
+  @Override
+  void run(Settings ofModule, Host host) throws MojoExecutionException, MojoFailureException {
+    Settings settings = ofThisExecution(ofModule);
+    if (settings.skip() || (settings.embedded() && skipsTests())) {
       settings.reports().remove();
       host.console().info("The checks are skipped.");
       return;

@@ -44,7 +44,8 @@ public final class Compare extends ScalarFunction {
       new LongWritable(summary.targetDigest),
       new Text(summary.signature),
       new Text(summary.sample),
-      new LongWritable(summary.rows)
+      new LongWritable(summary.rows),
+      new Text(summary.rowDigests.toArray())
     };
   }
 }

@@ -3,7 +3,6 @@ package dev.hivecheck.udf;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.link.Candidate;
 import dev.hivecheck.compare.link.Candidates;
-import dev.hivecheck.compare.link.LinkRule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,7 +11,6 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
-import org.apache.hadoop.io.Text;
 
 /**
  * {@code hivecheck_candidates(rule, packed, json, …)}: one table's rows, ready to be sorted with
@@ -26,7 +24,7 @@ public final class EmitCandidates extends TableFunction {
   private static final int PER_CHECK = 3;
 
   private transient boolean isSource;
-  private transient List<Candidates> checks;
+  private transient Candidates candidates;
   private transient List<PackedArgument> rows;
   private transient List<TextArgument> documents;
 
@@ -38,29 +36,30 @@ public final class EmitCandidates extends TableFunction {
             arguments,
             1 + arguments.length / PER_CHECK * PER_CHECK);
     isSource = signature.constant(0).equals("source");
-    checks = new ArrayList<>();
+    candidates = new Candidates(signature.rules(1, PER_CHECK));
     rows = new ArrayList<>();
     documents = new ArrayList<>();
     for (int first = 1; first < arguments.length; first += PER_CHECK) {
-      checks.add(new Candidates(LinkRule.decode(signature.constant(first))));
+
       rows.add(signature.packed(first + 1));
       documents.add(signature.text(first + 2));
     }
-    return rowsOf("struct<part:int,grp:string,likeness:bigint,payload:string>");
+    return rowsOf("struct<grp:string,likeness:bigint,payload:string>");
   }
 
   @Override
   public void process(Object[] arguments) throws HiveException {
-    for (int check = 0; check < checks.size(); check++) {
-      Bytes row = rows.get(check).read(arguments[check * PER_CHECK + 2]);
-      Text json = documents.get(check).read(arguments[check * PER_CHECK + 3]);
-      Candidates maker = checks.get(check);
-      for (Candidate each :
-          isSource
-              ? maker.ofSource(row, json.getBytes(), 0, json.getLength())
-              : Collections.singletonList(maker.ofTarget(row))) {
-        forward(new Object[] {check, each.group, each.likeness, each.payload});
-      }
+    List<Bytes> packed = new ArrayList<>();
+    List<byte[]> json = new ArrayList<>();
+    for (int check = 0; check < rows.size(); check++) {
+      packed.add(rows.get(check).read(arguments[check * PER_CHECK + 2]));
+      json.add(documents.get(check).read(arguments[check * PER_CHECK + 3]).copyBytes());
+    }
+    for (Candidate each :
+        isSource
+            ? candidates.ofSource(packed, json)
+            : Collections.singletonList(candidates.ofTarget(packed))) {
+      forward(new Object[] {each.group, each.likeness, each.payload});
     }
   }
 

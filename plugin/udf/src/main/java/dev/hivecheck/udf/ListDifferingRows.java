@@ -1,6 +1,5 @@
 package dev.hivecheck.udf;
 
-import dev.hivecheck.compare.link.LinkRule;
 import dev.hivecheck.compare.link.RowMatcher;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -11,12 +10,13 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 
 /**
- * {@code hivecheck_differing(part, grp, likeness, payload, position, rule)}: matches one check's
- * sorted candidates, and gives each row that differs.
+ * {@code hivecheck_differing(grp, likeness, payload, position, check, rule, …)}: matches sorted
+ * candidates, and gives each row that differs for the check with that index.
  */
 @Description(
     name = "hivecheck_differing",
-    value = "_FUNC_(part, grp, likeness, payload, position, rule) - For hivecheck's own queries.")
+    value =
+        "_FUNC_(grp, likeness, payload, position, check, rule, ...) - For hivecheck's own queries.")
 @SuppressWarnings({"NullAway.Init", "deprecation"}) // Hive calls initialize first.
 public final class ListDifferingRows extends TableFunction {
   private transient SortedCandidates candidates;
@@ -27,16 +27,20 @@ public final class ListDifferingRows extends TableFunction {
   public StructObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
     Signature signature =
         new Signature(
-            "hivecheck_differing(part, grp, likeness, payload, position, rule)",
+            "hivecheck_differing(grp, likeness, payload, position, check, rule, ...)",
             arguments,
-            SortedCandidates.ARGUMENTS + 1);
+            Math.max(arguments.length, SortedCandidates.ARGUMENTS + 2));
+    int wanted = Integer.parseInt(signature.constant(SortedCandidates.ARGUMENTS));
     candidates = new SortedCandidates(arguments);
     found = new ArrayDeque<>();
     matcher =
         new RowMatcher(
-            LinkRule.decode(signature.constant(SortedCandidates.ARGUMENTS)),
-            (row, times) ->
-                found.add(new Object[] {row.key(), times, JsonMapDiff.rows(row.differences())}));
+            signature.rules(SortedCandidates.ARGUMENTS + 1, 1),
+            (check, row, times) -> {
+              if (check == wanted) {
+                found.add(new Object[] {row.key(), times, JsonMapDiff.rows(row.differences())});
+              }
+            });
     return rowsOf(
         "struct<row_key:array<string>,row_count:bigint,differences:" + JsonMapDiff.TYPE + ">");
   }

@@ -96,7 +96,7 @@ final class ObjectPacker {
         Packed.writeLong(out, ((Number) plain).longValue());
         break;
       case DECIMAL:
-        Packed.writeScalar(out, CellType.NUMBER, plain.toString());
+        Packed.writeDecimal(out, plain.toString(), inspector.scale());
         break;
       case FLOAT:
         Packed.writeFloat(out, (Float) plain);

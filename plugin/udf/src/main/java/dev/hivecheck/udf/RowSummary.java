@@ -3,10 +3,12 @@ package dev.hivecheck.udf;
 import static java.util.Objects.requireNonNull;
 
 import dev.hivecheck.compare.PairRule;
+import dev.hivecheck.compare.Protocol;
 import dev.hivecheck.compare.RowChecker;
 import dev.hivecheck.compare.RowFigures;
 import dev.hivecheck.compare.RowJudge;
 import dev.hivecheck.compare.cell.Bytes;
+import dev.hivecheck.compare.link.JointSum;
 import dev.hivecheck.compare.link.LinkRule;
 import dev.hivecheck.compare.link.SideSum;
 import dev.hivecheck.compare.tally.Sample;
@@ -14,16 +16,16 @@ import dev.hivecheck.compare.tally.Signatures;
 import java.util.function.Supplier;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The fields of {@code hivecheck_compare}'s result for one row after another. */
 public final class RowSummary {
   private static final byte[] EMPTY = new byte[0];
-  private static final String SOURCE = "source:";
-  private static final String TARGET = "target:";
 
-  private final RowJudge judge;
+  /** None for a joint sum, which has only the source's digest to give. */
+  private final @Nullable RowJudge judge;
+
   private final Signatures signatures = new Signatures();
-
   private final Supplier<Sample> lastSample = this::sampleOfLastRow;
   private Bytes lastRow = new Bytes();
 
@@ -33,26 +35,34 @@ public final class RowSummary {
   public long targetDigest;
   public byte[] signature = EMPTY;
   public byte[] sample = EMPTY;
+  public final Bytes rowDigests;
 
-  /**
-   * The rule is a pair's; or, after "source:" or "target:", that of two tables, of which one side
-   * is summed.
-   */
-  public RowSummary(String rule) {
-    boolean oneSide = rule.startsWith(SOURCE) || rule.startsWith(TARGET);
-    judge =
-        oneSide
-            ? new SideSum(LinkRule.decode(rule.substring(SOURCE.length())), rule.startsWith(SOURCE))
-            : new RowChecker(PairRule.decode(rule));
+  /** The rule is a pair's, or one of {@link Protocol}'s sums. */
+  public RowSummary(String sealed) {
+    judge = judgeFor(Protocol.unseal(sealed));
+    rowDigests = judge instanceof SideSum ? ((SideSum) judge).rowDigests() : new Bytes();
+  }
+
+  private static @Nullable RowJudge judgeFor(String rule) {
+    if (rule.startsWith(Protocol.SUM_SOURCE)) {
+      return new SideSum(LinkRule.decode(rule.substring(Protocol.SUM_SOURCE.length())), true);
+    } else if (rule.startsWith(Protocol.SUM_TARGET)) {
+      return new SideSum(LinkRule.decode(rule.substring(Protocol.SUM_TARGET.length())), false);
+    }
+    return rule.equals(Protocol.SUM_JOINTLY) ? null : new RowChecker(PairRule.decode(rule));
   }
 
   static ObjectInspector type() {
     return TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(
         TypeInfoUtils.getTypeInfoFromTypeString(
-            "struct<entries:bigint,source:bigint,target:bigint,signature:string,sample:string,elements:bigint>"));
+            "struct<entries:bigint,source:bigint,target:bigint,signature:string,sample:string,elements:bigint,digests:string>"));
   }
 
   public void compute(Bytes row, byte[] json, int jsonStart, int jsonLength) {
+    if (judge == null) {
+      sourceDigest = JointSum.of(row);
+      return;
+    }
     RowFigures figures = judge.check(row, json, jsonStart, jsonLength);
     lastRow = row;
     rows = figures.rows();
@@ -66,6 +76,6 @@ public final class RowSummary {
   }
 
   private Sample sampleOfLastRow() {
-    return requireNonNull(judge.sample(lastRow));
+    return requireNonNull(requireNonNull(judge).sample(lastRow));
   }
 }

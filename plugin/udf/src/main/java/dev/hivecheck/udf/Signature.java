@@ -1,5 +1,9 @@
 package dev.hivecheck.udf;
 
+import dev.hivecheck.compare.Protocol;
+import dev.hivecheck.compare.link.LinkRule;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentLengthException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentTypeException;
@@ -50,6 +54,18 @@ final class Signature {
         index,
         "a string constant");
     return String.valueOf(((ConstantObjectInspector) arguments[index]).getWritableConstantValue());
+  }
+
+  /**
+   * The rules of a table entry's checks, which are every {@code step}th argument from {@code first}
+   * on.
+   */
+  List<LinkRule> rules(int first, int step) throws UDFArgumentException {
+    List<LinkRule> rules = new ArrayList<>();
+    for (int index = first; index < arguments.length; index += step) {
+      rules.add(LinkRule.decode(Protocol.unseal(constant(index))));
+    }
+    return rules;
   }
 
   private boolean is(int index, String typePattern) {

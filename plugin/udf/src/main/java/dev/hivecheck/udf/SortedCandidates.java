@@ -7,11 +7,11 @@ import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
 
 /**
- * Reads the arguments {@code (part, grp, likeness, payload, position)}. The position is the row's
- * number in its group, from the window that sorts the rows.
+ * Reads the arguments {@code (grp, likeness, payload, position)}. The position is the row's number
+ * in its group, from the window that sorts the rows.
  */
 final class SortedCandidates {
-  static final int ARGUMENTS = 5;
+  static final int ARGUMENTS = 4;
 
   private final ObjectInspector[] inputs;
   private long lastPosition;
@@ -20,18 +20,13 @@ final class SortedCandidates {
     this.inputs = inputs;
   }
 
-  /** The index of the check that a row is for. */
-  int part(Object[] arguments) {
-    return (int) number(arguments, 0);
-  }
-
   Candidate next(Object[] arguments) throws HiveException {
-    long position = number(arguments, 4);
+    long position = number(arguments, 3);
     if (position != 1 && position != lastPosition + 1) {
       throw new HiveException("hivecheck's join got its rows out of order");
     }
     lastPosition = position;
-    return new Candidate(text(arguments, 1), number(arguments, 2), text(arguments, 3));
+    return new Candidate(text(arguments, 0), number(arguments, 1), text(arguments, 2));
   }
 
   /** Hive also closes a function that it has only compiled. */

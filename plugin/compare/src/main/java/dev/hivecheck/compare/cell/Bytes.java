@@ -83,7 +83,7 @@ public final class Bytes {
   }
 
   /** Appends the lowest {@code count} bytes of a word. */
-  void appendWord(long word, int count) {
+  public void appendWord(long word, int count) {
     reserve(count);
     LittleEndian.set(array, length, word);
     length += count;

@@ -11,16 +11,21 @@ import org.jspecify.annotations.Nullable;
 
 /** One Hive value. A scalar is held as its text. */
 public final class Cell {
+  private static final int NO_SCALE = -1;
+
   public static final Cell NULL = scalar(CellType.NULL, "");
 
   private final CellType type;
   private final String text;
   private final List<Cell> parts;
+  private final int scale;
 
   /** The bytes of a string that is not UTF-8, which its text has lost. */
   private final byte @Nullable [] malformed;
 
-  private Cell(CellType type, String text, List<Cell> parts, byte @Nullable [] malformed) {
+  private Cell(
+      CellType type, String text, List<Cell> parts, int scale, byte @Nullable [] malformed) {
+    this.scale = scale;
     this.malformed = malformed;
     this.type = type;
     this.text = text;
@@ -28,7 +33,12 @@ public final class Cell {
   }
 
   public static Cell scalar(CellType type, String text) {
-    return new Cell(type, text, Collections.emptyList(), null);
+    return new Cell(type, text, Collections.emptyList(), NO_SCALE, null);
+  }
+
+  /** A {@link CellType#NUMBER} from a DECIMAL with this many places. */
+  public static Cell decimal(String text, int scale) {
+    return new Cell(CellType.NUMBER, text, Collections.emptyList(), scale, null);
   }
 
   /** A scalar from the bytes of its text. */
@@ -37,7 +47,7 @@ public final class Cell {
     byte[] doubtful =
         text.indexOf('\ufffd') < 0 ? null : Arrays.copyOfRange(utf8, start, start + length);
     boolean wellFormed = doubtful == null || Arrays.equals(doubtful, text.getBytes(UTF_8));
-    return new Cell(type, text, Collections.emptyList(), wellFormed ? null : doubtful);
+    return new Cell(type, text, Collections.emptyList(), NO_SCALE, wellFormed ? null : doubtful);
   }
 
   public static Cell string(@Nullable String text) {
@@ -46,7 +56,7 @@ public final class Cell {
 
   /** An array of its items, or a map or struct of its names and values in turn. */
   public static Cell nested(CellType type, List<Cell> parts) {
-    return new Cell(type, "", parts, null);
+    return new Cell(type, "", parts, NO_SCALE, null);
   }
 
   public CellType type() {
@@ -55,6 +65,20 @@ public final class Cell {
 
   public boolean isNull() {
     return type == CellType.NULL;
+  }
+
+  public boolean isDecimal() {
+    return scale != NO_SCALE;
+  }
+
+  /** The places to which a decimal's type rounds. */
+  public int scale() {
+    return scale;
+  }
+
+  /** For scalars. Unlike their text, this tells malformed bytes apart. */
+  public boolean hasSameBytes(Cell other) {
+    return text.equals(other.text) && Arrays.equals(malformed, other.malformed);
   }
 
   public List<Cell> parts() {

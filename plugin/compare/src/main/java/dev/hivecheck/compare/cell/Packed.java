@@ -7,7 +7,8 @@ import java.util.List;
 
 /**
  * Cells as bytes, one after another. Each is a tag, a four-byte size, and then a scalar's UTF-8
- * text or that many further cells.
+ * text or that many further cells. The tag is the type, but for a decimal, which has the complement
+ * of its scale.
  */
 public final class Packed {
   private static final int HEADER = 1 + Integer.BYTES;
@@ -39,6 +40,12 @@ public final class Packed {
   public static void writeScalar(Bytes out, CellType type, String text) {
     byte[] utf8 = text.getBytes(UTF_8);
     writeScalar(out, type, utf8, 0, utf8.length);
+  }
+
+  public static void writeDecimal(Bytes out, String text, int scale) {
+    int tag = out.length();
+    writeScalar(out, CellType.NUMBER, text);
+    out.array()[tag] = (byte) ~scale;
   }
 
   /** Writes an integer, and allocates nothing. */
@@ -101,6 +108,8 @@ public final class Packed {
     if (cell.type().isNested()) {
       writeNested(out, cell.type(), cell.parts().size());
       cell.parts().forEach(part -> write(out, part));
+    } else if (cell.isDecimal()) {
+      writeDecimal(out, cell.text(), cell.scale());
     } else {
       byte[] bytes = cell.bytes();
       writeScalar(out, cell.type(), bytes, 0, bytes.length);
@@ -108,7 +117,8 @@ public final class Packed {
   }
 
   public static CellType typeAt(Bytes in, int cell) {
-    return CellType.ofTag(in.array()[cell]);
+    int tag = in.array()[cell];
+    return tag < 0 ? CellType.NUMBER : CellType.ofTag(tag);
   }
 
   public static boolean isString(Bytes in, int cell) {
@@ -154,6 +164,9 @@ public final class Packed {
   public static Cell read(Bytes in, int cell) {
     CellType type = typeAt(in, cell);
     int size = sizeAt(in, cell);
+    if (in.array()[cell] < 0) {
+      return Cell.decimal(in.text(content(cell), size), ~in.array()[cell]);
+    }
     return type.isNested()
         ? Cell.nested(type, read(in, content(cell), size))
         : Cell.scalar(type, in.array(), content(cell), size);

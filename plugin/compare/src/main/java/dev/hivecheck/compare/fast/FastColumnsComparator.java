@@ -47,7 +47,7 @@ public final class FastColumnsComparator implements FastComparator {
     if (!walker.walk()
         || !json.atEnd()
         || (walker.select(base) && json.type != Json.Type.OBJECT)
-        || (rule.isComplete() && walker.passedOverAKey())) {
+        || (rule.isComplete() && walker.passedOverData())) {
       return false;
     }
     int cell = target;

@@ -2,6 +2,7 @@ package dev.hivecheck.compare.fast;
 
 import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.Digest;
+import dev.hivecheck.compare.Match;
 import dev.hivecheck.compare.PairRule;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
@@ -39,6 +40,7 @@ public final class FastIdeals {
   private final RowKeys keys;
   private final LinkRule link;
   private final PairRule rule;
+  private final Match worst;
 
   /**
    * The pair's paths, its own path, the array, and then each key's. Each walker has a place for
@@ -56,6 +58,7 @@ public final class FastIdeals {
   public FastIdeals(LinkRule link, PairRule rule) {
     this.link = link;
     this.rule = rule;
+    this.worst = link.worstAllowed();
     paths.addAll(rule.paths());
     base = paths.size();
     paths.add(rule.path());
@@ -136,7 +139,7 @@ public final class FastIdeals {
     int cell = 0;
     for (int i = 0; i < link.keyShapes().size(); i++) {
       if (link.keyPaths().get(i) == null) {
-        LinkedSource.writeAs(link.keyShapes().get(i), row, cell, out);
+        LinkedSource.writeAs(link.keyShapes().get(i), row, cell, worst, out);
         cell = Packed.skip(row, cell, 1);
       } else if (!writeValue(select(base + 2 + i), link.keyShapes().get(i), null)) {
         return false;
@@ -190,7 +193,7 @@ public final class FastIdeals {
     }
     Json value = found ? Verbatim.parse(json) : null;
     Json expected = column == null ? value : column.expected(value);
-    Cell ideal = expected == null ? Cell.NULL : shape.ideal(expected);
+    Cell ideal = expected == null ? Cell.NULL : shape.ideal(expected, worst);
     if (ideal != null) {
       Packed.write(out, ideal);
     }

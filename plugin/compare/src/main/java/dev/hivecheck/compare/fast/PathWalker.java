@@ -17,7 +17,7 @@ final class PathWalker {
   private final Node root;
   private final Node[] ends;
   private int walk;
-  private boolean passedOverAKey;
+  private boolean passedOverData;
 
   private static final class Node {
     final Map<JsonPath.Step, Node> children = new LinkedHashMap<>();
@@ -59,18 +59,21 @@ final class PathWalker {
   }
 
   /**
-   * Reads the scanner's next value. False if that is invalid or unusual, or repeats a key on a
-   * path.
+   * Reads the scanner's next value. False if that is invalid or unusual, repeats a key on a path,
+   * or has a string where a path goes on.
    */
   boolean walk() {
     walk++;
-    passedOverAKey = false;
+    passedOverData = false;
     return visit(root, 0);
   }
 
-  /** Whether the last walk met a key that no path takes, or a scalar where a path goes on. */
-  boolean passedOverAKey() {
-    return passedOverAKey;
+  /**
+   * Whether the last walk met a key or an item that no path takes, or a scalar where a path goes
+   * on.
+   */
+  boolean passedOverData() {
+    return passedOverData;
   }
 
   /** If the path with this index has a value, makes that the scanner's last one. */
@@ -88,9 +91,12 @@ final class PathWalker {
     }
     node.seenIn = walk;
     byte first = json.peek();
+    if (first == '"' && !node.children.isEmpty()) {
+      return false;
+    }
     if (node.children.isEmpty() || (first != '{' && first != '[')) {
       boolean valid = json.value();
-      passedOverAKey |= !node.children.isEmpty();
+      passedOverData |= !node.children.isEmpty();
       node.type = json.type;
       node.start = json.textStart;
       node.length = json.textLength;
@@ -112,7 +118,7 @@ final class PathWalker {
         return false;
       }
       int key = node.keys.find(json.buffer, json.textStart, json.textLength);
-      passedOverAKey |= key == KeyIndex.ABSENT;
+      passedOverData |= key == KeyIndex.ABSENT;
       if (key == KeyIndex.ABSENT ? !json.skipValue() : !visit(node.byKey.get(key), depth + 1)) {
         return false;
       }
@@ -127,6 +133,7 @@ final class PathWalker {
     int index = 0;
     do {
       Node child = node.byIndex.get(index++);
+      passedOverData |= child == null;
       if (child == null ? !json.skipValue() : !visit(child, depth + 1)) {
         return false;
       }

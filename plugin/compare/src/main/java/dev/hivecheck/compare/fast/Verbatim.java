@@ -18,17 +18,18 @@ final class Verbatim {
     if (json.type == Json.Type.NULL || type == CellType.NULL) {
       return json.type == Json.Type.NULL && type == CellType.NULL;
     }
-    return sameTextMeansEqual(json.type, type)
+    return sameTextMeansEqual(type)
         && Packed.sizeAt(row, cell) == json.textLength
         && row.matches(Packed.content(cell), json.buffer, json.textStart, json.textLength);
   }
 
-  private static boolean sameTextMeansEqual(Json.Type json, CellType cell) {
-    // The string "NaN" is no number.
+  private static boolean sameTextMeansEqual(CellType cell) {
+
     return cell == CellType.STRING
         || cell == CellType.NUMBER
         || cell == CellType.BOOLEAN
-        || ((cell == CellType.FLOAT || cell == CellType.DOUBLE) && json == Json.Type.NUMBER);
+        || cell == CellType.FLOAT
+        || cell == CellType.DOUBLE;
   }
 
   /**

@@ -32,6 +32,9 @@ public final class Json {
   private final Set<String> conflictingKeys;
   private final boolean holdsConflict;
 
+  /** Kept, because many paths may pass through one string. */
+  private @Nullable Json unwrapped;
+
   private Json(
       Type type,
       String source,
@@ -104,10 +107,27 @@ public final class Json {
     return type == Type.OBJECT || type == Type.ARRAY;
   }
 
-  /** Reads a string that holds an object, or an array, as that. Any other value stays as it is. */
+  /**
+   * Reads a string that holds an object or an array as that, however often it was encoded. Any
+   * other value stays as it is.
+   */
+  public Json unwrap() {
+    if (type != Type.STRING) {
+      return this;
+    }
+    if (unwrapped == null) {
+      Json inner = this;
+      while (inner != null && inner.type == Type.STRING) {
+        inner = JsonReader.readOrNull(inner.text());
+      }
+      unwrapped = inner != null && inner.isContainer() ? inner : this;
+    }
+    return unwrapped;
+  }
+
+  /** The same for one sort of container. */
   public Json unwrap(Type container) {
-    Json inner = type == Type.STRING ? JsonReader.readOrNull(text()) : null;
-    return inner != null && inner.is(container) ? inner : this;
+    return unwrap().is(container) ? unwrap() : this;
   }
 
   /** An object's member, or {@link #NULL} if it has none of that name. */
@@ -118,6 +138,11 @@ public final class Json {
   /** Converts an array's items. Any other value has none. */
   public <T extends @Nullable Object> List<T> map(Function<Json, T> convert) {
     return items.stream().map(convert).collect(Collectors.toList());
+  }
+
+  /** Where an object or an array starts in its document. */
+  public int offset() {
+    return start;
   }
 
   public List<Json> items() {

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +29,10 @@ public final class JsonPath {
 
     public static Step ofKey(String key) {
       return new Step(key, -1);
+    }
+
+    public static Step ofIndex(int index) {
+      return new Step(null, index);
     }
 
     @Override
@@ -70,7 +73,18 @@ public final class JsonPath {
     }
   }
 
+  /** Is told of what may have cost a value, on the way to it. */
+  public interface Listener {
+    /** A key has two different values. */
+    void conflict(String key);
+
+    /** A string starts as a JSON object does, and is none: it was most likely cut off. */
+    void broken(String text, InvalidJsonException error);
+  }
+
   private static final class Syntax {
+    static final Pattern OPENS_AN_OBJECT = Pattern.compile("[\\s\\[]*+\\{\\s*+\"");
+
     static final Pattern STEP =
         Pattern.compile(
             "\\.([^.\\[\\]*]++)|\\.?\\[([0-9]{1,9})]"
@@ -160,22 +174,33 @@ public final class JsonPath {
     return steps.hashCode();
   }
 
-  /**
-   * The value at this path, if any. Each key on the way that has two values goes to {@code
-   * conflicts}.
-   */
-  public @Nullable Json find(Json document, Json element, Consumer<String> conflicts) {
+  /** The value at this path, if any. A string on the way is read as the JSON that it holds. */
+  public @Nullable Json find(Json document, Json element, Listener listener) {
     Json value = startsAtElement() ? element : document;
     for (Step step : steps) {
-      if (step.key != null && value.conflictingKeys().contains(step.key)) {
-        conflicts.accept(step.key);
+      Json parent = value.unwrap();
+      if (parent.is(Json.Type.STRING)) {
+        reportIfBroken(parent.text(), listener);
       }
-      value = step.from(value);
+      if (step.key != null && parent.conflictingKeys().contains(step.key)) {
+        listener.conflict(step.key);
+      }
+      value = step.from(parent);
       if (value == null) {
         return null;
       }
     }
     return value;
+  }
+
+  private static void reportIfBroken(String text, Listener listener) {
+    try {
+      if (Syntax.OPENS_AN_OBJECT.matcher(text).lookingAt()) {
+        JsonReader.read(text);
+      }
+    } catch (InvalidJsonException e) {
+      listener.broken(text, e);
+    }
   }
 
   @Override

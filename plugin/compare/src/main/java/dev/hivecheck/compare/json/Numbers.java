@@ -21,6 +21,13 @@ public final class Numbers {
     return NUMBER.matcher(text).matches() && !isTooLong(text);
   }
 
+  /**
+   * Whether the text is how Hive and most JSON writers spell a value that JSON has no number for.
+   */
+  public static boolean isNotFinite(String text) {
+    return text.equals("NaN") || text.equals("Infinity") || text.equals("-Infinity");
+  }
+
   /** Whether both are JSON numbers of one value. */
   public static boolean sameValue(String left, String right) {
     String value = canonical(left);

@@ -12,7 +12,7 @@ public final class Candidate {
           .thenComparingLong(row -> row.likeness)
           .thenComparing(row -> row.payload);
 
-  /** The row's key; or, where there is none, its likeness. */
+  /** A digest of the row's key; or, where there is none, its likeness. */
   public final String group;
 
   public final long likeness;

@@ -8,61 +8,97 @@ import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.LongStream;
 
-/** Turns the rows of both tables into candidates for one check. */
+/**
+ * Turns the rows of both tables into candidates. Each has a part for every check of its table
+ * entry.
+ */
 public final class Candidates {
-  private final LinkRule link;
-  private final LinkedSource source;
-  private final Fingerprint fingerprint;
+  private final List<LinkRule> links;
+  private final List<LinkedSource> sources;
+  private final List<Likeness> likenesses;
 
-  public Candidates(LinkRule link) {
-    this.link = link;
-    this.source = new LinkedSource(link);
-    this.fingerprint = new Fingerprint(link);
+  public Candidates(List<LinkRule> links) {
+    this.links = links;
+    this.sources = links.stream().map(LinkedSource::new).collect(Collectors.toList());
+    this.likenesses = links.stream().map(Likeness::new).collect(Collectors.toList());
   }
 
-  public List<Candidate> ofSource(Bytes row, byte[] json, int start, int length) {
-    return source.read(row, json, start, length).stream()
-        .map(side -> candidate(side, source.nearest(side)))
-        .collect(Collectors.toList());
-  }
-
-  public Candidate ofTarget(Bytes row) {
-    List<Cell> cells = Packed.readAll(row);
-    int keys = link.keyShapes().size();
-    List<Cell> values = new ArrayList<>(cells.subList(keys, cells.size()));
-    if (link.pair().columns().isEmpty() && values.get(0).type() == CellType.MAP) {
-      values.set(0, comparedPart(values.get(0)));
+  /** Takes each check's packed row and document. */
+  public List<Candidate> ofSource(List<Bytes> rows, List<byte[]> documents) {
+    List<List<SideRow>> byCheck =
+        IntStream.range(0, links.size())
+            .mapToObj(
+                i -> sources.get(i).read(rows.get(i), documents.get(i), 0, documents.get(i).length))
+            .collect(Collectors.toList());
+    List<SideRow> longest = Collections.max(byCheck, Comparator.comparingInt(List::size));
+    List<Candidate> candidates = new ArrayList<>();
+    for (int element = 0; element < longest.size(); element++) {
+      List<SideRow> parts = new ArrayList<>();
+      for (List<SideRow> ofCheck : byCheck) {
+        // The checks agree on the elements. Only one that is complete sees a document with none.
+        parts.add(
+            ofCheck.isEmpty()
+                ? SideRow.rowless(longest.get(0).key, new Extract())
+                : ofCheck.get(element));
+      }
+      candidates.add(candidate(parts));
     }
-    return candidate(new SideRow(cells.subList(0, keys), null, values), values);
+    return candidates;
+  }
+
+  /** Takes each check's packed row. */
+  public Candidate ofTarget(List<Bytes> rows) {
+    List<SideRow> parts = new ArrayList<>();
+    for (int i = 0; i < links.size(); i++) {
+      LinkRule link = links.get(i);
+      int keys = link.keyShapes().size();
+      List<Cell> cells = Packed.read(rows.get(i), 0, keys + link.shapes().size());
+      if (link.isObject() && cells.get(keys).type() == CellType.MAP) {
+        cells.set(keys, comparedPart(cells.get(keys), link.pair().ignoredKeys()));
+      }
+      parts.add(new SideRow(cells.subList(0, keys), null, cells.subList(keys, cells.size())));
+    }
+    return candidate(parts);
   }
 
   /**
    * Without its ignored keys and in their order, so that maps which are alike are the same text.
    */
-  private Cell comparedPart(Cell map) {
+  private static Cell comparedPart(Cell map, Set<String> ignored) {
     List<Cell> parts = new ArrayList<>();
     IntStream.range(0, map.entryCount())
-        .filter(i -> map.key(i).isNull() || !link.pair().ignoredKeys().contains(map.key(i).text()))
+        .filter(i -> map.key(i).isNull() || !ignored.contains(map.key(i).text()))
         .boxed()
         .sorted(Comparator.comparing(i -> map.key(i).text()))
         .forEach(i -> parts.addAll(Arrays.asList(map.key(i), map.value(i))));
     return Cell.nested(CellType.MAP, parts);
   }
 
-  private Candidate candidate(SideRow row, List<@Nullable Cell> values) {
-    Extract extract = row.extract;
-    boolean unmatchable =
-        values.contains(null) || (extract != null && extract.unreadable() != null);
-    String payload = row.encode();
-    // Such rows are spread out, or they would all meet in one group.
-    long likeness = unmatchable ? Digest.of(payload) : fingerprint.loose(values);
+  private Candidate candidate(List<SideRow> parts) {
+    String payload = SideRow.encode(parts);
+    long likeness = 0;
+    for (int i = 0; i < parts.size(); i++) {
+      LongStream.Builder values = LongStream.builder();
+      // Rows that can equal no other are spread out, or they would all meet in one group.
+      likeness =
+          Digest.bind(
+              likeness,
+              likenesses.get(i).ofValues(parts.get(i), values)
+                  ? values.build().sum()
+                  : Digest.of(payload));
+    }
+    SideRow first = parts.get(0);
     return new Candidate(
-        row.key.isEmpty() ? Long.toString(likeness) : row.keyText(), likeness, payload);
+        Long.toString(first.key.isEmpty() ? likeness : likenesses.get(0).ofKey(first)),
+        likeness,
+        payload);
   }
 }

@@ -1,10 +1,12 @@
 package dev.hivecheck.compare.link;
 
+import dev.hivecheck.compare.Match;
 import dev.hivecheck.compare.PairRule;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.json.JsonReader;
 import dev.hivecheck.compare.json.JsonWriter;
+import dev.hivecheck.compare.tally.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * key's columns, and then, where columns are copied and not made from JSON, those.
  */
 public final class LinkRule {
+  private final List<String> keyNames;
   private final List<@Nullable JsonPath> keyPaths;
   private final List<Shape> keyShapes;
   private final @Nullable JsonPath each;
@@ -32,21 +35,27 @@ public final class LinkRule {
    * @param keyPaths for each part of the key, its path in the source's JSON, or null for a column
    * @param each the array whose elements become rows
    * @param copied whether the pair's columns are copies of the source's, so that only their names
-   *     count
+   *     count. With none, only the rows do.
    */
   public LinkRule(
+      List<String> keyNames,
       List<@Nullable JsonPath> keyPaths,
       List<Shape> keyShapes,
       @Nullable JsonPath each,
       PairRule pair,
       boolean copied,
       List<Shape> shapes) {
+    this.keyNames = keyNames;
     this.keyPaths = keyPaths;
     this.keyShapes = keyShapes;
     this.each = each;
     this.pair = pair;
     this.copied = copied;
     this.shapes = shapes;
+  }
+
+  List<String> keyNames() {
+    return keyNames;
   }
 
   public List<@Nullable JsonPath> keyPaths() {
@@ -73,12 +82,22 @@ public final class LinkRule {
     return shapes;
   }
 
+  /** Whether the target is one map or struct, and not columns. */
+  boolean isObject() {
+    return !copied && pair.columns().isEmpty();
+  }
+
+  public Match worstAllowed() {
+    return pair.allowed().contains(Kind.ROUNDED) ? Match.ROUNDED : Match.EQUAL;
+  }
+
   public boolean readsJson() {
     return !copied || each != null || keyPaths.stream().anyMatch(Objects::nonNull);
   }
 
   public String encode() {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("keyNames", keyNames);
     fields.put("keyPaths", keyPaths);
     fields.put("keyShapes", keyShapes.stream().map(Shape::encode).collect(Collectors.toList()));
     fields.put("each", each);
@@ -91,6 +110,7 @@ public final class LinkRule {
   public static LinkRule decode(String encoded) {
     Json rule = JsonReader.readValid(encoded);
     return new LinkRule(
+        rule.member("keyNames").map(Json::text),
         rule.member("keyPaths").map(LinkRule::pathOrNull),
         rule.member("keyShapes").map(Shape::decode),
         pathOrNull(rule.member("each")),

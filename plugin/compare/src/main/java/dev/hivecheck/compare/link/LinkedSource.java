@@ -6,9 +6,11 @@ import static java.util.Objects.requireNonNull;
 import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.Extract;
 import dev.hivecheck.compare.Extractor;
+import dev.hivecheck.compare.Match;
 import dev.hivecheck.compare.PairComparator;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
+import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.InvalidJsonException;
 import dev.hivecheck.compare.json.Json;
@@ -22,6 +24,8 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the rows that a source's row stands for, plainly. */
@@ -31,15 +35,19 @@ public final class LinkedSource {
 
   LinkedSource(LinkRule link) {
     this.link = link;
-    this.extractor = new PairComparator(link.pair()).extractor(link.shapes().get(0).type());
+    this.extractor =
+        new PairComparator(link.pair())
+            .extractor(link.isObject() ? link.shapes().get(0).type() : CellType.NULL);
   }
 
   /** Packs a source's cell as the target would hold it. */
-  public static void writeAs(Shape shape, Bytes row, int cell, Bytes out) {
-    if (Packed.typeAt(row, cell) == shape.type() && !shape.type().isNested()) {
+  public static void writeAs(Shape shape, Bytes row, int cell, Match worst, Bytes out) {
+    if (Packed.typeAt(row, cell) == shape.type()
+        && !shape.type().isNested()
+        && worst == Match.EQUAL) {
       out.append(row.array(), cell, Packed.skip(row, cell, 1) - cell);
     } else {
-      Packed.write(out, shape.convert(Packed.read(row, cell)));
+      Packed.write(out, shape.convert(Packed.read(row, cell), worst));
     }
   }
 
@@ -57,20 +65,27 @@ public final class LinkedSource {
     if (each == null) {
       return Collections.singletonList(rowOf(cells, document, Json.NULL, Collections.emptyList()));
     }
-    List<String> conflicts = new ArrayList<>();
-    Json found = each.find(document.unwrap(Json.Type.OBJECT), Json.NULL, conflicts::add);
+    Extract onTheWay = new Extract();
+    Json found = each.find(document, Json.NULL, onTheWay);
     Json array = found == null ? Json.NULL : found.unwrap(Json.Type.ARRAY);
     if (!array.is(Json.Type.ARRAY) && !array.is(Json.Type.NULL)) {
       return unreadable(cells, document, Extract.notAn("array", array));
     }
-    if (array.items().isEmpty() && !conflicts.isEmpty()) {
-      return unreadable(
-          cells,
-          document,
-          Difference.inEntry(Kind.DUPLICATE_JSON_KEY, conflicts.get(0), null, null));
+    if (!array.items().isEmpty()) {
+      return array.map(element -> rowOf(cells, document, element, onTheWay.faults()));
     }
-    Json root = document.unwrap(Json.Type.OBJECT);
-    return array.map(element -> rowOf(cells, root, element, conflicts));
+    return onTheWay.faults().isEmpty()
+        ? rowless(cells, document, found != null)
+        : unreadable(cells, document, onTheWay.faults().get(0));
+  }
+
+  private List<SideRow> rowless(List<Cell> cells, Json document, boolean hasArray) {
+    Extract extract = extractor.extractRowless(document, hasArray);
+    extract.faults().removeIf(fault -> link.pair().allowed().contains(fault.kind()));
+    return extract.faults().isEmpty()
+        ? Collections.emptyList()
+        : Collections.singletonList(
+            SideRow.rowless(keyOf(cells.iterator(), document, Json.NULL, new Extract()), extract));
   }
 
   private List<SideRow> unreadable(List<Cell> cells, Json document, Difference fault) {
@@ -78,20 +93,11 @@ public final class LinkedSource {
     return Collections.singletonList(new SideRow(row.key, new Extract().giveUp(fault), row.cells));
   }
 
-  private SideRow rowOf(List<Cell> cells, Json document, Json element, List<String> conflicts) {
+  private SideRow rowOf(List<Cell> cells, Json document, Json element, List<Difference> faults) {
     Extract extract = link.isCopied() ? new Extract() : extractor.extract(document, element);
-    conflicts.forEach(extract::conflict);
+    extract.faults().addAll(faults);
     Iterator<Cell> columns = cells.iterator();
-    List<Cell> key = new ArrayList<>();
-    for (int i = 0; i < link.keyShapes().size(); i++) {
-      JsonPath path = link.keyPaths().get(i);
-      Shape shape = link.keyShapes().get(i);
-      key.add(
-          path == null
-              ? shape.convert(columns.next())
-              : keyOf(
-                  path.find(document.unwrap(Json.Type.OBJECT), element, extract::conflict), shape));
-    }
+    List<Cell> key = keyOf(columns, document, element, extract);
     List<Cell> copied = new ArrayList<>();
     while (link.isCopied() && copied.size() < link.shapes().size()) {
       copied.add(columns.next());
@@ -99,41 +105,74 @@ public final class LinkedSource {
     return new SideRow(key, extract, copied);
   }
 
-  /** A value that the target cannot hold keeps its own text, and so matches no key there. */
-  private static Cell keyOf(@Nullable Json value, Shape shape) {
-    Cell ideal = value == null ? Cell.NULL : shape.ideal(value);
-    return ideal != null ? ideal : Cell.string(requireNonNull(value).text());
+  private List<Cell> keyOf(Iterator<Cell> columns, Json document, Json element, Extract extract) {
+    List<Cell> key = new ArrayList<>();
+    for (JsonPath path : link.keyPaths()) {
+      key.add(path == null ? columns.next() : cellOf(path.find(document, element, extract)));
+    }
+    return key;
   }
 
-  /** The target's cells that would equal a source's row verbatim. Null if no cells would. */
+  /** A part of a key from the JSON, as a column would have it. */
+  private static Cell cellOf(@Nullable Json value) {
+    if (value == null || value.is(Json.Type.NULL)) {
+      return Cell.NULL;
+    }
+    if (value.is(Json.Type.NUMBER)) {
+      return Cell.scalar(CellType.NUMBER, value.text());
+    }
+    Cell text = Cell.string(value.text());
+    if (Shape.survivesUtf8(text)) {
+      return text;
+    }
+    // No table can hold a lone surrogate. A byte that UTF-8 never has keeps the key from matching
+    // "?".
+    Bytes marked = Bytes.of(value.text().getBytes(UTF_8));
+    marked.appendByte(0xff);
+    return Cell.scalar(CellType.STRING, marked.array(), 0, marked.length());
+  }
+
+  /** A row's key as the target would hold it. */
+  List<Cell> storedKey(SideRow row, Match worst) {
+    return IntStream.range(0, row.key.size())
+        .mapToObj(i -> link.keyShapes().get(i).convert(row.key.get(i), worst))
+        .collect(Collectors.toList());
+  }
+
+  /** The target's key and cells that would surely pass for a source's row. Null if none would. */
   @Nullable List<Cell> ideal(SideRow row) {
     Extract extract = requireNonNull(row.extract);
-    List<Cell> cells = nearest(row);
-    return extract.unreadable() != null || !extract.faults().isEmpty() || cells.contains(null)
-        ? null
-        : cells;
+    if (extract.unreadable() != null || !extract.faults().isEmpty()) {
+      return null;
+    }
+    List<Cell> cells = storedKey(row, link.worstAllowed());
+    cells.addAll(stored(row, link.worstAllowed()));
+    return cells.contains(null) ? null : cells;
   }
 
-  /** The same whatever the row's faults, with null for each value that has no equal. */
-  List<@Nullable Cell> nearest(SideRow row) {
+  /**
+   * What a job would store of a row, whatever its faults, with null for each value that the target
+   * cannot hold.
+   */
+  List<@Nullable Cell> stored(SideRow row, Match worst) {
     Map<String, Json> members = new LinkedHashMap<>(requireNonNull(row.extract).members());
     List<ColumnRule> columns = link.pair().columns();
     List<@Nullable Cell> cells = new ArrayList<>();
-    if (columns.isEmpty()) {
+    if (link.isObject()) {
       // A job that may drop nulls most likely does.
       members
           .values()
           .removeIf(
               value ->
                   value.is(Json.Type.NULL) && link.pair().allowed().contains(Kind.DROPPED_NULL));
-      cells.add(link.shapes().get(0).ideal(members));
+      cells.add(link.shapes().get(0).ideal(members, worst));
     }
     for (int i = 0; i < columns.size(); i++) {
       Shape shape = link.shapes().get(i);
       cells.add(
           link.isCopied()
-              ? shape.convert(row.cells.get(i))
-              : shape.ideal(members.getOrDefault(columns.get(i).name(), Json.NULL)));
+              ? shape.convert(row.cells.get(i), worst)
+              : shape.ideal(members.getOrDefault(columns.get(i).name(), Json.NULL), worst));
     }
     return cells;
   }

@@ -3,9 +3,11 @@ package dev.hivecheck.compare.link;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.hivecheck.compare.CopyEquality;
 import dev.hivecheck.compare.Digest;
 import dev.hivecheck.compare.Entries;
 import dev.hivecheck.compare.Extract;
+import dev.hivecheck.compare.Match;
 import dev.hivecheck.compare.Outcome;
 import dev.hivecheck.compare.PairComparator;
 import dev.hivecheck.compare.Totals;
@@ -16,10 +18,12 @@ import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.compare.tally.Sample;
 import java.util.List;
 import java.util.function.ObjLongConsumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judges rows of two tables that the {@link RowMatcher} has paired or left alone, and adds them up.
+ * Judges, for one check, the rows that the {@link RowMatcher} has paired or left alone, and adds
+ * them up.
  */
 final class PairedRows {
   private final LinkRule link;
@@ -37,47 +41,73 @@ final class PairedRows {
     this.outcome = new Outcome(link.pair().allowed());
   }
 
-  int differences(SideRow source, SideRow target) {
-    return judge(source, target).differences().size();
+  List<Difference> differences(SideRow source, SideRow target) {
+    judge(source, target);
+    return outcome.differences();
   }
 
-  /** Counts a pair, or a row with no partner, this many times. */
-  void add(@Nullable SideRow source, @Nullable SideRow target, long times) {
-    SideRow either = requireNonNull(source != null ? source : target);
-    if (source != null && target != null) {
-      judge(source, target);
-    } else {
-      judgeAlone(either);
+  /** Counts a pair this many times, and returns its differences. */
+  List<Difference> addPair(SideRow source, SideRow target, long times) {
+    judge(source, target);
+    count(target, times);
+    return outcome.differences();
+  }
+
+  /** Counts a row with no partner this many times. */
+  void addAlone(SideRow row, long times) {
+    judgeAlone(row);
+    if (!row.rowless || outcome.differs()) {
+      count(row, times);
     }
-    Sample sample = outcome.differs() ? Sample.of(either.key, outcome.differences()) : null;
+  }
+
+  /** A row's key as evidence shows it. */
+  List<Cell> shownKey(SideRow row) {
+    return (row.extract == null ? row.key : sources.storedKey(row, Match.EQUAL))
+        .stream()
+            .map(cell -> cell.isNull() ? cell : Cell.string(cell.exactText()))
+            .collect(Collectors.toList());
+  }
+
+  private void count(SideRow row, long times) {
+    Sample sample = outcome.differs() ? Sample.of(shownKey(row), outcome.differences()) : null;
     totals.add(outcome, sample, times);
     if (sample != null) {
       differing.accept(sample, times);
     }
   }
 
-  private Outcome judge(SideRow source, SideRow target) {
-    outcome.startRow(Digest.of(source.keyText()));
+  private void startRow(SideRow row) {
+    outcome.startRow(row.key.stream().mapToLong(Digest::of).reduce(0, Digest::bind));
+  }
+
+  private void judge(SideRow source, SideRow target) {
+    startRow(source);
+    for (int i = 0; i < source.key.size(); i++) {
+      Cell original = source.key.get(i);
+      Cell copy = target.key.get(i);
+      if (CopyEquality.compare(original, copy) == Match.ROUNDED) {
+        outcome.addFault(
+            Difference.inEntry(
+                Kind.ROUNDED, link.keyNames().get(i), Excerpt.of(original, 0), Excerpt.of(copy, 0)),
+            0,
+            0);
+      }
+    }
     Extract extract = requireNonNull(source.extract);
     if (!link.isCopied()) {
       comparator.judge(extract, target.cells, outcome);
     } else if (Entries.addFaults(extract, outcome)) {
       for (int i = 0; i < target.cells.size(); i++) {
-        Cell original = source.cells.get(i);
         Entries.compareCopy(
-            link.pair().columns().get(i).name(),
-            original,
-            link.shapes().get(i).convert(original),
-            target.cells.get(i),
-            outcome);
+            link.pair().columns().get(i).name(), source.cells.get(i), target.cells.get(i), outcome);
       }
     }
-    return outcome;
   }
 
   /** A source row that cannot be read is that alone: no job could have made a row of it. */
   private void judgeAlone(SideRow row) {
-    outcome.startRow(Digest.of(row.keyText()));
+    startRow(row);
     long digest = Digest.of(row.encode());
     Extract extract = row.extract;
     if (extract == null) {
@@ -86,9 +116,10 @@ final class PairedRows {
       return;
     }
     outcome.foundPaths().or(extract.foundPaths());
-    if (Entries.addFaults(extract, outcome)) {
+    if (Entries.addFaults(extract, outcome) && !row.rowless) {
       outcome.addFault(
-          Difference.inRow(Kind.MISSING_ROW, describe(sources.nearest(row)), null, null),
+          Difference.inRow(
+              Kind.MISSING_ROW, describe(sources.stored(row, Match.EQUAL)), null, null),
           digest,
           0);
     }
@@ -96,7 +127,7 @@ final class PairedRows {
 
   /** With no key to name it, a row is shown by its values. */
   private @Nullable Excerpt describe(List<@Nullable Cell> cells) {
-    return link.keyShapes().isEmpty()
+    return link.keyShapes().isEmpty() && !cells.isEmpty()
         ? Excerpt.of(
             "row",
             cells.stream()

@@ -1,66 +1,78 @@
 package dev.hivecheck.compare.link;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hivecheck.compare.Totals;
 import dev.hivecheck.compare.tally.Sample;
+import dev.hivecheck.compare.tally.SharedKey;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.ObjLongConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Matches the rows of two tables as multisets, from a stream in {@link Candidate#ORDER}. Its memory
- * is bounded however many rows share a key. Hive runs it for the udf method, and the client for the
- * sql method.
+ * Matches the rows of two tables as multisets, from a stream in {@link Candidate#ORDER}. A source
+ * row meets one target row, for all checks alike. Within a key, rows that are alike but for
+ * spelling are paired first, and the others wait for the key's end. Hive runs it for the udf
+ * method, and the client for the sql method.
  */
 public final class RowMatcher {
-  /**
-   * Unmatched rows of one key that are held to be paired. Earlier ones count as missing or extra.
-   */
-  static final int MAX_WAITING = 10_000;
+  /** Is told of each row that differs for a check, and of how many times it is there. */
+  public interface Listener {
+    void differs(int check, Sample row, long times);
+  }
 
-  /** Up to this many pairs are tried, to find each row its best partner. */
-  private static final int MAX_TRIALS = 10_000;
+  /** One table's rows with the present key. */
+  private static final class Side {
+    final Deque<IdenticalRows> alike = new ArrayDeque<>();
+    final Deque<IdenticalRows> waiting = new ArrayDeque<>();
+    long rows;
+    boolean anyWaited;
 
-  /** Identical rows. */
-  private static final class Run {
-    final SideRow row;
-    long count;
-
-    Run(SideRow row, long count) {
-      this.row = row;
-      this.count = count;
+    void moveAlikeToWaiting() {
+      anyWaited |= !alike.isEmpty();
+      waiting.addAll(alike);
+      alike.clear();
     }
   }
 
-  private final PairedRows judged;
-  private final Deque<Run> alikeSources = new ArrayDeque<>();
-  private final Deque<Run> alikeTargets = new ArrayDeque<>();
-  private final Deque<Run> waitingSources = new ArrayDeque<>();
-  private final Deque<Run> waitingTargets = new ArrayDeque<>();
+  private final List<PairedRows> checks;
+  private final Pairing pairing;
+  private Side source = new Side();
+  private Side target = new Side();
+  private boolean overflowed;
+  private boolean respelt;
   private @Nullable Candidate last;
-  private @Nullable Run lastRun;
+  private @Nullable IdenticalRows lastRows;
 
-  public RowMatcher(LinkRule link) {
-    this(link, (row, times) -> {});
+  public RowMatcher(List<LinkRule> links) {
+    this(links, (check, row, times) -> {});
   }
 
-  /** {@code differing} is told of each row that differs, and of how many times it is there. */
-  public RowMatcher(LinkRule link, ObjLongConsumer<Sample> differing) {
-    judged = new PairedRows(link, differing);
+  public RowMatcher(List<LinkRule> links, Listener listener) {
+    checks =
+        IntStream.range(0, links.size())
+            .mapToObj(
+                i -> new PairedRows(links.get(i), (row, times) -> listener.differs(i, row, times)))
+            .collect(Collectors.toList());
+    pairing = new Pairing(links, checks);
   }
 
   /** Takes {@code count} identical rows. Groups may come in any order, but each must come whole. */
   public void accept(Candidate next, long count) {
-    if (last != null && lastRun != null && Candidate.ORDER.compare(last, next) == 0) {
-      lastRun.count += count;
-      return;
+    if (last == null || lastRows == null || Candidate.ORDER.compare(last, next) != 0) {
+      lastRows = startRows(next);
+      last = next;
     }
+    lastRows.count += count;
+    (lastRows.isSource() ? source : target).rows += count;
+  }
+
+  private IdenticalRows startRows(Candidate next) {
     boolean sameGroup = last != null && last.group.equals(next.group);
     if (last == null || !sameGroup || last.likeness != next.likeness) {
       closeAlike();
@@ -68,93 +80,76 @@ public final class RowMatcher {
     if (!sameGroup) {
       closeGroup();
     }
-    last = next;
-    lastRun = new Run(SideRow.decode(next.payload), count);
-    (lastRun.row.extract != null ? alikeSources : alikeTargets).add(lastRun);
+    IdenticalRows rows = new IdenticalRows(SideRow.decode(next.payload), 0);
+    (rows.isSource() ? source : target).alike.add(rows);
+    return rows;
   }
 
-  public Totals finish() {
+  /** Each check's totals. */
+  public List<Totals> finish() {
     closeAlike();
     closeGroup();
-    return judged.totals;
+    return checks.stream().map(check -> check.totals).collect(Collectors.toList());
+  }
+
+  /**
+   * Whether two rows differed in spelling alone. Only then could a caller that had paired some
+   * equal rows by itself have taken a partner that another row needed.
+   */
+  public boolean foundRespeltRows() {
+    return respelt;
   }
 
   private void closeAlike() {
-    pair(alikeSources, alikeTargets);
-    waitingSources.addAll(alikeSources);
-    waitingTargets.addAll(alikeTargets);
-    alikeSources.clear();
-    alikeTargets.clear();
-    if (waitingSources.size() + waitingTargets.size() > MAX_WAITING) {
-      pair(waitingSources, waitingTargets);
-      release(MAX_WAITING);
+    // A document with no row has its likeness to itself.
+    while (!source.alike.isEmpty() && source.alike.element().parts.get(0).rowless) {
+      pairing.leaveAlone(source.alike.remove());
+    }
+    long changed = pairing.changedRows();
+    pairing.pairBest(source.alike, target.alike);
+    respelt |= pairing.changedRows() > changed;
+    source.moveAlikeToWaiting();
+    target.moveAlikeToWaiting();
+    if (Math.max(source.waiting.size(), target.waiting.size()) > SharedKey.MAX_UNEQUAL_ROWS) {
+      overflowed = true;
+      pairing.pairInOrder(source.waiting, target.waiting);
+      release(SharedKey.MAX_UNEQUAL_ROWS);
     }
   }
 
   private void closeGroup() {
-    pair(waitingSources, waitingTargets);
+
+    long rows = Math.max(source.rows, target.rows);
+    if ((source.anyWaited || target.anyWaited)
+        && rows >= SharedKey.FAR_FROM_UNIQUE
+        && Math.min(source.rows, target.rows) > 0) {
+      noteSharedKey(rows, overflowed && source.anyWaited && target.anyWaited);
+    }
+    pairing.pairBest(source.waiting, target.waiting);
     release(0);
+    source = new Side();
+    target = new Side();
+    overflowed = false;
   }
 
-  private void release(int kept) {
-    while (waitingSources.size() > kept) {
-      Run run = waitingSources.remove();
-      judged.add(run.row, null, run.count);
-    }
-    while (waitingTargets.size() > kept) {
-      Run run = waitingTargets.remove();
-      judged.add(null, run.row, run.count);
-    }
-  }
-
-  /** Pairs rows until one side has none left. */
-  private void pair(Deque<Run> sources, Deque<Run> targets) {
-    long trials = (long) sources.size() * targets.size();
-    if (trials > 1 && trials <= MAX_TRIALS) {
-      pairBestFirst(sources, targets);
-    }
-    sources.removeIf(run -> trials > 1 && run.count == 0);
-    targets.removeIf(run -> trials > 1 && run.count == 0);
-    while (!sources.isEmpty() && !targets.isEmpty()) {
-      join(sources.element(), targets.element());
-      dropIfSpent(sources);
-      dropIfSpent(targets);
+  private void noteSharedKey(long rows, boolean tooMany) {
+    SideRow row = requireNonNull(lastRows).parts.get(0);
+    if (!row.key.isEmpty()) {
+      SharedKey shared =
+          new SharedKey(
+              Sample.of(checks.get(0).shownKey(row), Collections.emptyList()), rows, tooMany);
+      checks.forEach(check -> check.totals.tally().note(shared));
     }
   }
 
   /**
-   * Of equal pairs, those whose source has the fewest equals go first: "1.5" needs the 1.5 that a
-   * number could spare.
+   * Gives up on the rows that have waited longest, until each side has no more than {@code kept}.
    */
-  private void pairBestFirst(Deque<Run> sources, Deque<Run> targets) {
-    TreeMap<Long, List<Runnable>> byCost = new TreeMap<>();
-    for (Run source : sources) {
-      Map<Run, Integer> differences = new LinkedHashMap<>();
-      targets.forEach(
-          target -> differences.put(target, judged.differences(source.row, target.row)));
-      int equals = Collections.frequency(differences.values(), 0);
-      differences.forEach(
-          (target, count) ->
-              byCost
-                  .computeIfAbsent(
-                      (long) count * MAX_TRIALS * 2 + equals, cost -> new ArrayList<>())
-                  .add(() -> join(source, target)));
-    }
-    byCost.values().forEach(joins -> joins.forEach(Runnable::run));
-  }
-
-  private void join(Run source, Run target) {
-    long times = Math.min(source.count, target.count);
-    if (times > 0) {
-      judged.add(source.row, target.row, times);
-      source.count -= times;
-      target.count -= times;
-    }
-  }
-
-  private static void dropIfSpent(Deque<Run> runs) {
-    if (runs.element().count == 0) {
-      runs.remove();
+  private void release(int kept) {
+    for (Side side : Arrays.asList(source, target)) {
+      while (side.waiting.size() > kept) {
+        pairing.leaveAlone(side.waiting.remove());
+      }
     }
   }
 }

@@ -10,6 +10,7 @@ import dev.hivecheck.compare.json.JsonWriter;
 import dev.hivecheck.compare.tally.Difference;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,7 +18,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A row of either table, reduced to what one check compares. */
-public final class SideRow {
+final class SideRow {
+  /** As its own table has it. */
   final List<Cell> key;
 
   /** What the source's JSON gave. Null for a row of the target. */
@@ -26,27 +28,44 @@ public final class SideRow {
   /** The target's values, or the source's copied columns. */
   final List<Cell> cells;
 
+  /**
+   * Whether this is a document with no element, which is there for its faults and has no row to
+   * meet.
+   */
+  final boolean rowless;
+
   SideRow(List<Cell> key, @Nullable Extract extract, List<Cell> cells) {
+    this(key, extract, cells, false);
+  }
+
+  private SideRow(List<Cell> key, @Nullable Extract extract, List<Cell> cells, boolean rowless) {
     this.key = key;
     this.extract = extract;
     this.cells = cells;
+    this.rowless = rowless;
   }
 
-  /**
-   * ASCII, so that Hive and Java sort it alike. Keys that are equal by value have the same text.
-   */
-  String keyText() {
+  static SideRow rowless(List<Cell> key, Extract faults) {
+    return new SideRow(key, faults, Collections.emptyList(), true);
+  }
+
+  /** The parts of one row, one for each check, as ASCII text, which Hive and Java sort alike. */
+  static String encode(List<SideRow> parts) {
     return JsonWriter.write(
-        key.stream()
-            .map(cell -> cell.isNull() ? null : cell.exactText())
-            .collect(Collectors.toList()));
+        Arrays.asList(
+            pack(parts.get(0).key),
+            parts.get(0).rowless,
+            parts.stream().map(SideRow::encodePart).collect(Collectors.toList())));
   }
 
-  /** ASCII too. Rows that differ only in the order of their entries get the same text. */
   String encode() {
-    String packed = Base64.getEncoder().encodeToString(Packed.of(cells).toArray());
+    return encode(Collections.singletonList(this));
+  }
+
+  /** Rows that differ only in the order of their entries get the same text. */
+  private List<?> encodePart() {
     if (extract == null) {
-      return JsonWriter.write(Arrays.asList(keyText(), packed));
+      return Collections.singletonList(pack(cells));
     }
     Map<String, String> members = new TreeMap<>();
     extract
@@ -57,33 +76,45 @@ public final class SideRow {
                     name,
                     value.is(Json.Type.STRING) ? JsonWriter.write(value.text()) : value.text()));
     Difference unreadable = extract.unreadable();
-    return JsonWriter.write(
-        Arrays.asList(
-            keyText(),
-            packed,
-            members,
-            extract.faults().stream().map(Difference::encode).collect(Collectors.toList()),
-            unreadable == null ? null : unreadable.encode(),
-            extract.foundPaths().stream().boxed().collect(Collectors.toList())));
+    return Arrays.asList(
+        pack(cells),
+        members,
+        extract.faults().stream().map(Difference::encode).collect(Collectors.toList()),
+        unreadable == null ? null : unreadable.encode(),
+        extract.foundPaths().stream().boxed().collect(Collectors.toList()));
   }
 
-  static SideRow decode(String encoded) {
+  static List<SideRow> decode(String encoded) {
     Json row = JsonReader.readValid(encoded);
-    List<Cell> key =
-        JsonReader.readValid(row.item(0).text()).map(part -> Cell.string(part.textOrNull()));
-    List<Cell> cells = Packed.readAll(Bytes.of(Base64.getDecoder().decode(row.item(1).text())));
-    if (row.items().size() == 2) {
-      return new SideRow(key, null, cells);
-    }
+    List<Cell> key = unpack(row.item(0));
+    boolean rowless = Boolean.parseBoolean(row.item(1).text());
+    return row.item(2)
+        .map(
+            part ->
+                new SideRow(
+                    key,
+                    part.items().size() == 1 ? null : decodeExtract(part),
+                    unpack(part.item(0)),
+                    rowless));
+  }
+
+  private static Extract decodeExtract(Json part) {
     Extract extract = new Extract();
-    row.item(2)
+    part.item(1)
         .members()
         .forEach((name, value) -> extract.members().put(name, JsonReader.readValid(value.text())));
-    extract.faults().addAll(row.item(3).map(Difference::decode));
-    row.item(5).items().forEach(path -> extract.foundPaths().set(Integer.parseInt(path.text())));
-    return new SideRow(
-        key,
-        row.item(4).is(Json.Type.NULL) ? extract : extract.giveUp(Difference.decode(row.item(4))),
-        cells);
+    extract.faults().addAll(part.item(2).map(Difference::decode));
+    part.item(4).items().forEach(path -> extract.foundPaths().set(Integer.parseInt(path.text())));
+    return part.item(3).is(Json.Type.NULL)
+        ? extract
+        : extract.giveUp(Difference.decode(part.item(3)));
+  }
+
+  private static String pack(List<Cell> cells) {
+    return Base64.getEncoder().encodeToString(Packed.of(cells).toArray());
+  }
+
+  private static List<Cell> unpack(Json packed) {
+    return Packed.readAll(Bytes.of(Base64.getDecoder().decode(packed.text())));
   }
 }

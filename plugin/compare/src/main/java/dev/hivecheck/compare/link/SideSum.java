@@ -12,7 +12,6 @@ import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.fast.FastIdeals;
 import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Sample;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -33,6 +32,7 @@ public final class SideSum implements RowJudge, RowFigures, FastIdeals.Sink {
   private final @Nullable FastIdeals fast;
 
   private final Bytes converted = new Bytes();
+  private final Bytes rowDigests = new Bytes();
   private final BitSet foundPaths = new BitSet();
   private long rows;
   private long entries;
@@ -75,13 +75,18 @@ public final class SideSum implements RowJudge, RowFigures, FastIdeals.Sink {
     int keys = link.keyShapes().size();
     for (int i = 0; i < keys + link.shapes().size(); i++) {
       LinkedSource.writeAs(
-          i < keys ? link.keyShapes().get(i) : link.shapes().get(i - keys), row, cell, converted);
+          i < keys ? link.keyShapes().get(i) : link.shapes().get(i - keys),
+          row,
+          cell,
+          link.worstAllowed(),
+          converted);
       cell = Packed.skip(row, cell, 1);
     }
     return converted;
   }
 
   private void clear() {
+    rowDigests.truncate(0);
     rows = 0;
     entries = 0;
     digest = 0;
@@ -95,9 +100,7 @@ public final class SideSum implements RowJudge, RowFigures, FastIdeals.Sink {
       count(0, Digest.bind(DOUBT, Digest.of(row.encode())));
       return;
     }
-    List<Cell> cells = new ArrayList<>(row.key);
-    cells.addAll(ideal);
-    accept(Packed.of(cells), link.isCopied() ? ideal.size() : extract.members().size());
+    accept(Packed.of(ideal), link.isCopied() ? link.shapes().size() : extract.members().size());
   }
 
   @Override
@@ -114,6 +117,12 @@ public final class SideSum implements RowJudge, RowFigures, FastIdeals.Sink {
     rows++;
     entries += itsEntries;
     digest += itsDigest;
+    JointSum.append(itsDigest, rowDigests);
+  }
+
+  /** The digest of each row that the last one stood for, for {@link JointSum}. */
+  public Bytes rowDigests() {
+    return rowDigests;
   }
 
   @Override

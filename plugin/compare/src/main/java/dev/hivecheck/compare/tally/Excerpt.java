@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** As much of a value as evidence needs: its type, its length, and a bounded part of its text. */
 public final class Excerpt {
-  static final int MAX_CHARACTERS = 200;
+  public static final int MAX_CHARACTERS = 200;
   private static final int LEAD_IN = 40;
 
   private final String type;

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,7 @@ public final class Tally {
   private final BitSet foundPaths = new BitSet();
   private final List<List<@Nullable String>> firstKeys = new ArrayList<>();
   private long differingRows;
+  private @Nullable SharedKey sharedKey;
 
   /** Counts {@code rows} rows that differ as the sample does. */
   public void add(Sample sample, long rows) {
@@ -86,6 +88,17 @@ public final class Tally {
   /** Notes that some row has a value at the rule's path with this index. */
   public void markFound(int path) {
     foundPaths.set(path);
+  }
+
+  /** Keeps the worst of the keys that it is told of. */
+  public void note(SharedKey shared) {
+    if (sharedKey == null || SharedKey.WORST_LAST.compare(shared, sharedKey) > 0) {
+      sharedKey = shared;
+    }
+  }
+
+  public Optional<SharedKey> sharedKey() {
+    return Optional.ofNullable(sharedKey);
   }
 
   public boolean found(int path) {
@@ -128,7 +141,8 @@ public final class Tally {
             differingRows,
             rowsByKind,
             foundPaths.stream().boxed().collect(Collectors.toList()),
-            encodedGroups));
+            encodedGroups,
+            sharedKey == null ? null : sharedKey.encode()));
   }
 
   /** Adds all that another tally counted, from its {@link #encode() text}. */
@@ -140,6 +154,9 @@ public final class Tally {
         .members()
         .forEach((kind, rows) -> rowsByKind.merge(Kind.of(kind), count(rows), Long::sum));
     other.item(2).items().forEach(path -> markFound((int) count(path)));
+    if (!other.item(4).is(Json.Type.NULL)) {
+      note(SharedKey.decode(other.item(4)));
+    }
     for (Json group : other.item(3).items()) {
       long rows = count(group.item(0));
       for (Json sample : group.item(1).items()) {

@@ -1,6 +1,7 @@
 package dev.hivecheck.compare.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hivecheck.compare.ColumnRule;
@@ -14,9 +15,14 @@ import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.JsonPath;
+import dev.hivecheck.compare.json.JsonWriter;
 import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.compare.tally.SharedKey;
+import dev.hivecheck.compare.tally.Tally;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -26,6 +32,8 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LinkTest {
   private static final Shape TEXT = Shape.of(CellType.STRING);
@@ -36,6 +44,7 @@ class LinkTest {
     List<JsonPath> key = Stream.ofNullable(keyPath).map(JsonPath::parse).toList();
     return LinkRule.decode(
         new LinkRule(
+                Collections.nCopies(key.size(), "id"),
                 key,
                 Collections.nCopies(key.size(), NUMBER),
                 each == null ? null : JsonPath.parse(each),
@@ -53,15 +62,15 @@ class LinkTest {
   }
 
   private static Totals match(LinkRule link, List<byte[]> documents, List<List<Cell>> rows) {
-    Candidates maker = new Candidates(link);
-    RowMatcher matcher = new RowMatcher(link);
+    Candidates maker = new Candidates(List.of(link));
+    RowMatcher matcher = new RowMatcher(List.of(link));
     Stream.concat(
             documents.stream()
-                .flatMap(json -> maker.ofSource(new Bytes(), json, 0, json.length).stream()),
-            rows.stream().map(row -> maker.ofTarget(Packed.of(row))))
+                .flatMap(json -> maker.ofSource(List.of(new Bytes()), List.of(json)).stream()),
+            rows.stream().map(row -> maker.ofTarget(List.of(Packed.of(row)))))
         .sorted(Candidate.ORDER)
         .forEach(candidate -> matcher.accept(candidate, 1));
-    return matcher.finish();
+    return matcher.finish().get(0);
   }
 
   private static List<Object> sum(LinkRule link, byte[] json, boolean fast) {
@@ -165,9 +174,76 @@ class LinkTest {
     assertThat(totals.source()).isEqualTo(totals.target());
   }
 
+  @Property(seed = "14", tries = 5)
+  void rowsThatShareOneKeyBlameJustTheColumnsThatChanged(@ForAll Random random) {
+    List<byte[]> documents = new ArrayList<>();
+    List<List<Cell>> rows = new ArrayList<>();
+    Map<String, Long> planted = new HashMap<>();
+    for (int row = 0; row < 3_000; row++) {
+      List<String> values =
+          new ArrayList<>(List.of("eu", "shop" + row % 50, "user" + row, "day" + row / 50));
+      documents.add(JsonWriter.write(values).getBytes(UTF_8));
+      int column = random.nextInt(values.size());
+      values.set(column, random.nextBoolean() ? null : "wrong");
+      planted.merge("$[" + column + "]", 1L, Long::sum);
+      rows.add(Stream.concat(Stream.of(Cell.NULL), values.stream().map(Cell::string)).toList());
+    }
+
+    Tally tally =
+        match(
+                link(null, "$[9]", columns("$[0]", "$[1]", "$[2]", "$[3]"), TEXT, TEXT, TEXT, TEXT),
+                documents,
+                rows)
+            .tally();
+
+    assertThat(
+            tally.groups(Kind.DIFFERENT_VALUE).stream()
+                .collect(
+                    toMap(
+                        group -> group.samples().get(0).differences().get(0).entry(),
+                        Tally.Group::rows)))
+        .isEqualTo(planted);
+    assertThat(tally.sharedKey().map(SharedKey::rows)).hasValue(3_000L);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          $ | {"id":1,"items":[{"v":"a","more":1}]}  | true  | 1
+          $ | {"id":1,"items":[{"v":"a"}],"more":1}  | true  | 1
+          @ | {"id":1,"items":[{"v":"a"}],"more":1}  | true  | 0
+          $ | {"id":1,"items":[]}                    | false | 0
+          $ | {"id":1}                               | false | 0
+          $ | {"id":1,"items":[],"more":1}           | false | 1
+          $ | [{"id":1,"items":[{"v":"a"}]}]         | false | 1
+          @ | {"id":1,"Items":[{"v":"a"}]}           | false | 1
+          @ | {"id":1,"items":[],"more":1}           | false | 0
+          """)
+  void completeAccountsForEachElementAndForDocumentsWithNone(
+      String path, String json, boolean hasRow, long lost) {
+    PairRule rule =
+        new PairRule(0, JsonPath.parse(path), Set.of(), Set.of())
+            .withColumns(columns("@.v").columns())
+            .complete(List.of(JsonPath.parse("$.id"), JsonPath.parse("$.items")), true);
+    LinkRule link = link("$.items", "$.id", rule, TEXT);
+    List<Cell> row = List.of(Cell.scalar(CellType.NUMBER, "1"), Cell.string("a"));
+
+    Totals joined = match(link, List.of(json.getBytes(UTF_8)), hasRow ? List.of(row) : List.of());
+
+    assertThat(joined.tally().rowsByKind())
+        .isEqualTo(lost == 0 ? Map.of() : Map.of(Kind.MISSING_KEY, lost));
+    assertThat(
+            sum(link, json.getBytes(UTF_8), true)
+                .get(0)
+                .equals(hasRow ? sumOfTarget(link, row) : 0L))
+        .isEqualTo(lost == 0);
+  }
+
   @Test
   void rowsThatShareOneKeyAreAllCounted() {
-    int rows = 3 * RowMatcher.MAX_WAITING;
+    int rows = 3 * SharedKey.MAX_UNEQUAL_ROWS;
     List<byte[]> documents =
         IntStream.range(0, rows).mapToObj(i -> ("{\"v\":" + i + "}").getBytes(UTF_8)).toList();
     List<List<Cell>> changed =

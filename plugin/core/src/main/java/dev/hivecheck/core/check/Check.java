@@ -14,7 +14,7 @@ public interface Check {
    * HiveQL for all that the check reads from a source, besides the key. {@code distinct} goes by
    * these.
    */
-  default List<String> sourceValues(Schema source) {
+  default List<String> sourceValues(Schema source, Schema target) {
     return List.of();
   }
 }

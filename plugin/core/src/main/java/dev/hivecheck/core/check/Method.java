@@ -1,5 +1,6 @@
 package dev.hivecheck.core.check;
 
+import dev.hivecheck.compare.Protocol;
 import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,8 +43,13 @@ public sealed interface Method {
     public String compare(List<String> cells, Optional<String> json, String rule) {
       List<String> arguments = new ArrayList<>(List.of(pack(cells)));
       json.ifPresent(arguments::add);
-      arguments.add(Sql.literal(rule));
+      arguments.add(rule(rule));
       return call("compare", arguments);
+    }
+
+    /** An encoded rule as an argument. */
+    public String rule(String encoded) {
+      return Sql.literal(Protocol.seal(encoded));
     }
 
     /** Gathers one or more values into a packed row. */

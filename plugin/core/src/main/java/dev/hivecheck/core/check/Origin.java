@@ -16,26 +16,37 @@ import java.util.stream.Stream;
  */
 public record Origin(
     Source source, Selection selection, List<Column> keyColumns, Optional<String> json) {
-  static Origin of(Source source, Schema schema, List<Check> checks) {
+  static Origin of(
+      Source source, Selection rows, Schema target, List<Check> checks, Method method) {
+    Schema schema = rows.schema();
     List<Column> keyColumns =
         source.key().stream()
             .filter(part -> part.path().isEmpty())
             .map(part -> Table.keyColumn(schema, part.text()))
             .toList();
     Optional<String> json = source.json().map(input -> input.sql(schema));
-    Selection selection = Selection.of(source.relation(), schema);
-    if (source.distinct()) {
-      Stream<String> own = Stream.concat(keyColumns.stream().map(Column::sql), json.stream());
-      selection =
-          selection.distinct(
-              Stream.concat(own, checks.stream().flatMap(check -> reads(check, schema))).toList());
+    if (!source.distinct()) {
+      return new Origin(source, rows, keyColumns, json);
     }
-    return new Origin(source, selection, keyColumns, json);
+    List<String> read =
+        Stream.of(
+                keyColumns.stream().map(Column::sql),
+                json.stream(),
+                checks.stream().flatMap(check -> reads(check, schema, target)))
+            .flatMap(values -> values)
+            .toList();
+    if (read.isEmpty()) {
+      throw new HivecheckException(
+          source.relation().at(),
+          "\"distinct\" has nothing to tell rows apart by; add a \"key\", or columns under"
+              + " \"same\"");
+    }
+    return new Origin(source, rows.distinct(read, method), keyColumns, json);
   }
 
-  private static Stream<String> reads(Check check, Schema schema) {
+  private static Stream<String> reads(Check check, Schema schema, Schema target) {
     try {
-      return check.sourceValues(schema).stream();
+      return check.sourceValues(schema, target).stream();
     } catch (HivecheckException reportedWhenThatCheckIsPlanned) {
       return Stream.of();
     }

@@ -1,6 +1,8 @@
 package dev.hivecheck.core.check;
 
 import dev.hivecheck.compare.tally.Tally;
+import java.util.List;
+import java.util.Set;
 
 /** A planned check. The probes of one table entry that name the same surveyor share its queries. */
 public interface Probe {
@@ -10,6 +12,20 @@ public interface Probe {
 
   Surveyor surveyor();
 
-  /** A query, with no LIMIT, that shows a person the differing rows that were {@code found}. */
-  String rowsQuery(Table table, Tally found);
+  /** Whether its verdict is only sound when it is measured with the entry's other joint probes. */
+  default boolean isJoint() {
+    return false;
+  }
+
+  /** The entries that the spec or a type names, and which are therefore no data. */
+  default Set<String> names() {
+    return Set.of();
+  }
+
+  /**
+   * A query, with no LIMIT, that shows a person the differing rows that were {@code found}.
+   *
+   * @param measured the probes that were measured together, with this one among them
+   */
+  String rowsQuery(Table table, List<Probe> measured, Tally found);
 }

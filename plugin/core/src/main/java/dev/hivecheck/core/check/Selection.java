@@ -1,5 +1,8 @@
 package dev.hivecheck.core.check;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.hivecheck.core.scan.Layers;
 import dev.hivecheck.core.spec.Relation;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Schema;
@@ -18,11 +21,15 @@ import java.util.Map;
  *     the table
  */
 public record Selection(
-    Schema schema, String from, List<Partition> partitions, Map<String, String> renamed) {
+    Schema schema,
+    Precautions precautions,
+    String from,
+    List<Partition> partitions,
+    Map<String, String> renamed) {
   /** One combination of the listed values, named as in {@code dt=2026-12-01/hour=3}. */
   public record Partition(String name, String condition) {}
 
-  public static Selection of(Relation relation, Schema schema) {
+  public static Selection of(Relation relation, Schema schema, Precautions precautions) {
     List<String> conditions = new ArrayList<>();
     List<Partition> partitions = List.of();
     for (Relation.Filter filter : relation.partition()) {
@@ -42,11 +49,14 @@ public record Selection(
       partitions = partitions.isEmpty() ? own : combine(partitions, own);
     }
     relation.where().ifPresent(where -> conditions.add(where.value()));
+    if (!precautions.costBased()) {
+      conditions.add(Precautions.NOT_COST_BASED);
+    }
     String from =
         "FROM "
             + schema.table().sql()
             + (conditions.isEmpty() ? "" : "\nWHERE " + String.join(" AND ", conditions));
-    return new Selection(schema, from, partitions, Map.of());
+    return new Selection(schema, precautions, from, partitions, Map.of());
   }
 
   private static List<Partition> combine(List<Partition> outer, List<Partition> inner) {
@@ -63,24 +73,30 @@ public record Selection(
   }
 
   /** One row for each distinct combination of these expressions. */
-  Selection distinct(Collection<String> expressions) {
+  Selection distinct(Collection<String> expressions, Method method) {
+    Layers layers = layers(method);
     Map<String, String> names = new LinkedHashMap<>();
     expressions.forEach(expression -> names.putIfAbsent(expression, "distinct" + names.size()));
     List<String> columns = new ArrayList<>();
-    names.forEach((expression, name) -> columns.add(expression + " AS " + name));
+    names.forEach((expression, name) -> columns.add(layers.read(expression) + " AS " + name));
     List<Partition> flagged = new ArrayList<>();
     for (Partition partition : partitions) {
-      columns.add("max(if(" + partition.condition() + ", 1, 0)) AS partition" + flagged.size());
+      columns.add(
+          "max("
+              + layers.read("if(" + partition.condition() + ", 1, 0)")
+              + ") AS partition"
+              + flagged.size());
       flagged.add(new Partition(partition.name(), "partition" + flagged.size() + " = 1"));
     }
-    String query =
-        "SELECT "
-            + String.join(", ", columns)
-            + "\n"
-            + from
-            + "\nGROUP BY "
-            + String.join(", ", names.keySet());
-    return new Selection(schema, "FROM " + Sql.nested(query, "distinct_rows"), flagged, names);
+    String groups = names.keySet().stream().map(layers::read).collect(joining(", "));
+    String query = Layers.select(columns) + layers.from() + "\nGROUP BY " + groups;
+    return new Selection(
+        schema, precautions, "FROM " + Sql.nested(query, "distinct_rows"), flagged, names);
+  }
+
+  /** The start of a query over these rows. */
+  public Layers layers(Method method) {
+    return new Layers(from, method.vectorise() && precautions.vectorise());
   }
 
   /** How a query over {@link #from} writes an expression over the table. */

@@ -10,17 +10,35 @@ import dev.hivecheck.core.yaml.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A table entry fitted to the server that will check it. */
 public record Table(Selection target, List<Column> key, Optional<Origin> origin, Method method) {
   public static Table of(
-      TableEntry entry, List<Check> checks, Function<Relation, Schema> schemas, Method method) {
-    Schema schema = schemas.apply(entry.target());
+      TableEntry entry,
+      List<Check> checks,
+      Function<Relation, Selection> selections,
+      Method method) {
+    Selection target = selections.apply(entry.target());
     return new Table(
-        Selection.of(entry.target(), schema),
-        entry.key().stream().map(name -> keyColumn(schema, name)).toList(),
-        entry.source().map(source -> Origin.of(source, schemas.apply(source.relation()), checks)),
+        target,
+        entry.key().stream().map(name -> keyColumn(target.schema(), name)).toList(),
+        entry
+            .source()
+            .map(
+                source ->
+                    Origin.of(
+                        source,
+                        selections.apply(source.relation()),
+                        target.schema(),
+                        checks,
+                        method)),
         method);
+  }
+
+  /** The target's rows, and the source's. */
+  public Stream<Selection> selections() {
+    return Stream.concat(Stream.of(target), origin.map(Origin::selection).stream());
   }
 
   static Column keyColumn(Schema schema, Text name) {

@@ -1,12 +1,13 @@
 package dev.hivecheck.core.hive;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
+import dev.hivecheck.compare.json.JsonReader;
 import dev.hivecheck.core.HivecheckException;
 import dev.hivecheck.core.Location;
 import dev.hivecheck.core.Words;
 import dev.hivecheck.core.check.Row;
-import dev.hivecheck.core.spec.Relation;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.HiveType;
 import dev.hivecheck.core.sql.Schema;
@@ -17,17 +18,29 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Asks Hive about tables. */
 public record Catalog(Session session) {
-  public Schema describe(Relation relation) {
-    return describe(relation.table(), relation.at());
-  }
+  private static final String DETAILS = "Detailed Table Information";
+
+  /**
+   * A table or view. {@code constrained} says that it declares a key or a NOT NULL, true or not.
+   */
+  record Description(Schema schema, boolean view, boolean constrained, boolean orc) {}
 
   /** {@code at} is where the user named the table. */
   public Schema describe(TableName table, Location at) {
+    return details(table, at).schema();
+  }
+
+  public Schema describe(TableName table) {
+    return details(table).schema();
+  }
+
+  Description details(TableName table, Location at) {
     try {
-      return describe(table);
+      return details(table);
     } catch (HiveFailure failure) {
       HiveFailure.rethrowIfDisconnected(failure);
       boolean missing =
@@ -37,11 +50,36 @@ public record Catalog(Session session) {
     }
   }
 
+  /** The details follow the columns, and so also prove that the list of those is whole. */
+  Description details(TableName table) {
+    List<Row> rows = session.command("DESCRIBE EXTENDED " + table.sql());
+    List<Row> columns =
+        rows.stream()
+            .takeWhile(row -> !DETAILS.equals(StringUtils.strip(row.textOrNull(0))))
+            .toList();
+    if (columns.size() == rows.size()) {
+      throw new HivecheckException(
+          "The server sent only part of the description of "
+              + table
+              + "; lift its limit on results");
+    }
+    String details =
+        rows.stream()
+            .skip(columns.size())
+            .map(row -> row.values().stream().map(String::valueOf).collect(joining(" ")))
+            .collect(joining("\n"));
+    return new Description(
+        schema(table, columns),
+        details.contains("viewExpandedText:") && !details.contains("viewExpandedText:null"),
+        details.contains("Constraint Name"),
+        details.contains("OrcInputFormat"));
+  }
+
   /** DESCRIBE lists every column, and then the partition columns again under a heading. */
-  public Schema describe(TableName table) {
+  private static Schema schema(TableName table, List<Row> rows) {
     Map<String, Column> columns = new LinkedHashMap<>();
     boolean partition = false;
-    for (Row row : session.command("DESCRIBE " + table.sql())) {
+    for (Row row : rows) {
       String name = requireNonNullElse(row.textOrNull(0), "").strip().toLowerCase(Locale.ROOT);
       String type = requireNonNullElse(row.textOrNull(1), "").strip();
       if (name.startsWith("# ") && type.isEmpty()) {
@@ -60,6 +98,32 @@ public record Catalog(Session session) {
 
   public List<String> tables(Optional<String> database) {
     return names("SHOW TABLES" + database.map(name -> " IN " + Sql.name(name)).orElse(""));
+  }
+
+  /** As in {@code dt=2026-12-01/hour=3}. */
+  List<String> partitions(TableName table) {
+    return names("SHOW PARTITIONS " + table.sql());
+  }
+
+  /** The tables and views that a query reads, through any views. */
+  List<TableName> inputs(String query) {
+    return JsonReader.readValid(String.join("", names("EXPLAIN DEPENDENCY " + query)))
+        .member("input_tables")
+        .map(input -> input.member("tablename").text().split("@", 2))
+        .stream()
+        .filter(name -> !name[0].equals("_dummy_database"))
+        .map(name -> new TableName(Optional.of(name[0]), name[1]))
+        .toList();
+  }
+
+  /** A query's operators, unless Hive refuses to compile it. */
+  Optional<String> plan(String query) {
+    try {
+      return Optional.of(String.join("\n", names("EXPLAIN LOGICAL " + query)));
+    } catch (HiveFailure refused) {
+      HiveFailure.rethrowIfDisconnected(refused);
+      return Optional.empty();
+    }
   }
 
   private List<String> names(String show) {

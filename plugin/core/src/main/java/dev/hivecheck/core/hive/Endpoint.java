@@ -1,11 +1,15 @@
 package dev.hivecheck.core.hive;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.hivecheck.core.HivecheckException;
+import dev.hivecheck.core.Secrets;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Matcher;
@@ -18,13 +22,12 @@ import java.util.stream.Stream;
 public final class Endpoint {
   private static final String SCHEME = "jdbc:hive2://";
 
-  /**
-   * Settings whose values are secret: password, trustStorePassword, jwt, http.header.Authorization
-   * and the like.
-   */
-  private static final Pattern SECRET_SETTING =
+  /** The driver's settings that say where a server is. Any other may hold a secret. */
+  private static final Pattern HARMLESS_SETTING =
       Pattern.compile(
-          "(?i)[;?#&][^=;?#&]*(?:pass|pwd|secret|token|jwt|credential|http\\.header\\.|http\\.cookie\\.)[^=;?#&]*=([^;]+)");
+          "(?i)(auth|httpPath|principal|saslQop|serviceDiscoveryMode|ssl|sslKeyStore|sslTrustStore|transportMode|user|zooKeeperNamespace)=[^=]*");
+
+  private static final Pattern HOST = Pattern.compile("([\\w.-]+|\\[[\\w:.%]+])(:[0-9]+)?");
 
   private static final Pattern HOSTS = Pattern.compile("[\\w.:,%\\[\\]-]*+(?=[/;?#]|$)");
   private static final Pattern ANY_URL = Pattern.compile("jdbc:hive2://\\S*");
@@ -46,12 +49,13 @@ public final class Endpoint {
     Matcher authority = HOSTS.matcher(url).region(SCHEME.length(), url.length());
     // With no host the driver would start a Hive of its own, or fall back on this machine.
     if (!authority.lookingAt()
-        || Stream.of(authority.group().split(",", -1))
-            .anyMatch(host -> host.isEmpty() || host.startsWith(":"))) {
+        || Stream.of(authority.group().split(",", -1)).anyMatch(HOST.asMatchPredicate().negate())
+        || url.matches("(?s)[^/]*//[^/=]*@.*")) {
       throw new HivecheckException(
           "hivecheck.url has no host; write it as "
               + SCHEME
-              + "host:10000, and see that each variable in it is set");
+              + "host:10000, with no user or password before the host, and see that each variable"
+              + " in it is set");
     }
     this.url = url;
     this.hosts = authority.group();
@@ -77,17 +81,33 @@ public final class Endpoint {
 
   /** Takes every secret out of a message from the driver or the server. */
   public String redact(String message) {
-    List<String> secrets =
-        Stream.concat(
-                password.stream(),
-                SECRET_SETTING.matcher(url).results().map(setting -> setting.group(1)))
-            .filter(secret -> !secret.isEmpty())
-            .sorted(Comparator.comparingInt(String::length).reversed())
-            .toList();
-    String safe = message.replace(url, SCHEME);
-    for (String secret : secrets) {
-      safe = safe.replace(secret, "***");
+    Map<String, String> secrets =
+        Stream.concat(password.stream(), secretsInUrl().stream())
+            .distinct()
+            .collect(toMap(secret -> secret, secret -> Secrets.HIDDEN));
+    return new Secrets(secrets)
+        .hideIn(
+            ANY_URL
+                .matcher(message.replace(url, SCHEME))
+                .replaceAll(Matcher.quoteReplacement(hosts)));
+  }
+
+  /**
+   * The driver cuts a password at any of the URL's separators, and may quote each piece by itself.
+   * So after a secret, even what looks like a setting's name may be its tail.
+   */
+  private List<String> secretsInUrl() {
+    List<String> secrets = new ArrayList<>();
+    boolean afterSecret = false;
+    for (String setting : Stream.of(url.split("[;?#]")).skip(1).toList()) {
+      boolean secret = !HARMLESS_SETTING.matcher(setting).matches();
+      if (secret) {
+        String text = afterSecret ? setting : setting.substring(setting.indexOf('=') + 1);
+        secrets.add(text);
+        secrets.addAll(List.of(text.split("[=&\\s]")));
+      }
+      afterSecret = secret;
     }
-    return ANY_URL.matcher(safe).replaceAll(Matcher.quoteReplacement(hosts));
+    return secrets;
   }
 }

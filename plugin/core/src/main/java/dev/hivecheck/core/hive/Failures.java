@@ -2,6 +2,7 @@ package dev.hivecheck.core.hive;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.hivecheck.core.Secrets;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -11,7 +12,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
  * Words the driver's exceptions for a user: short, with no stack trace, no secret and, unless
  * wanted, no data.
  */
-record Failures(Endpoint endpoint, boolean showValues) {
+record Failures(Endpoint endpoint, boolean showValues, Secrets secrets) {
   private static final int MAX_LENGTH = 600;
   private static final Pattern PREAMBLE =
       Pattern.compile(
@@ -88,7 +89,7 @@ record Failures(Endpoint endpoint, boolean showValues) {
   }
 
   private String brief(String message) {
-    String firstPart = endpoint.redact(message).split("\n\t(at |\\.\\.\\. )", 2)[0];
+    String firstPart = secrets.hideIn(endpoint.redact(message)).split("\n\t(at |\\.\\.\\. )", 2)[0];
     return StringUtils.abbreviate(
         // A no-break space stays: it may be the very character that Hive refused.
         PREAMBLE.matcher(firstPart).replaceFirst("").replaceAll("\\s+", " ").strip(),

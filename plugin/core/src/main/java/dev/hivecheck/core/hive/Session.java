@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hivecheck.core.Console;
 import dev.hivecheck.core.HivecheckException;
+import dev.hivecheck.core.Secrets;
 import dev.hivecheck.core.Words;
 import dev.hivecheck.core.check.Queries;
 import dev.hivecheck.core.check.Row;
 import java.sql.Connection;
+import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -17,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -25,7 +28,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -43,16 +45,18 @@ public final class Session implements Queries, AutoCloseable {
   private static final int FETCH_SIZE = 1_000;
 
   private final Connector connector;
-  private final Failures failures;
+
   private final ExecutorService driverThreads;
   private final AtomicBoolean closed = new AtomicBoolean();
   private volatile @Nullable Connection connection;
   private volatile @Nullable Statement running;
   private String activity = "Hive";
+  private Secrets secrets = Secrets.NONE;
+  private String version = "";
 
   Session(Connector connector) {
     this.connector = connector;
-    this.failures = new Failures(connector.endpoint(), connector.showValues());
+
     this.driverThreads =
         Executors.newCachedThreadPool(
             task -> {
@@ -69,7 +73,7 @@ public final class Session implements Queries, AutoCloseable {
       await(() -> connection = connector.endpoint().connect(connector.driver().driver()), limit);
     } catch (ExecutionException e) {
       close();
-      throw failures.ofConnecting(requireNonNull(e.getCause()));
+      throw failures().ofConnecting(requireNonNull(e.getCause()));
     } catch (TimeoutException e) {
       close();
       throw new HiveFailure(
@@ -77,6 +81,29 @@ public final class Session implements Queries, AutoCloseable {
           "Cannot connect to %s: timed out with no answer in %s; check the port, and that the URL's transport and ssl settings are the server's"
               .formatted(connector.endpoint().hosts(), Words.seconds(limit)));
     }
+    try {
+      call(this::identifyServer, false);
+    } catch (HivecheckException e) {
+      close();
+      throw e;
+    }
+  }
+
+  private boolean identifyServer() throws SQLException {
+    DatabaseMetaData server = requireNonNull(connection).getMetaData();
+    version = server.getDatabaseProductVersion();
+    Releases.requireTested(server.getDatabaseProductName(), version);
+    return true;
+  }
+
+  private Failures failures() {
+    return new Failures(connector.endpoint(), connector.showValues(), secrets);
+  }
+
+  /** Keeps these out of what the next statements log, and out of their errors. */
+  public Session hiding(Secrets ofSpec) {
+    secrets = ofSpec;
+    return this;
   }
 
   /** Names what the next statements are for, in progress lines. */
@@ -87,12 +114,7 @@ public final class Session implements Queries, AutoCloseable {
 
   /** As in "3.1.3". */
   public String version() {
-    AtomicReference<String> version = new AtomicReference<>("");
-    call(
-        () ->
-            version.getAndSet(requireNonNull(connection).getMetaData().getDatabaseProductVersion()),
-        false);
-    return String.valueOf(version.get());
+    return version;
   }
 
   public boolean isOpen() {
@@ -101,7 +123,7 @@ public final class Session implements Queries, AutoCloseable {
 
   @Override
   public void stream(String sql, Predicate<Row> reader) {
-    connector.console().say(Console.Level.DEBUG, sql);
+    connector.console().say(Console.Level.DEBUG, secrets.hideIn(sql));
     call(() -> execute(sql, reader), true);
   }
 
@@ -110,6 +132,20 @@ public final class Session implements Queries, AutoCloseable {
     List<Row> rows = new ArrayList<>();
     call(() -> execute(sql, rows::add), false);
     return rows;
+  }
+
+  /** A setting's value, unless the server has no such setting or keeps it to itself. */
+  public Optional<String> setting(String name) {
+    try {
+      return command("SET " + name).stream()
+          .map(row -> row.text(0))
+          .filter(line -> line.startsWith(name + "="))
+          .map(line -> line.substring(name.length() + 1))
+          .findFirst();
+    } catch (HiveFailure refused) {
+      HiveFailure.rethrowIfDisconnected(refused);
+      return Optional.empty();
+    }
   }
 
   private void call(Callable<?> work, boolean readsRows) {
@@ -124,7 +160,12 @@ public final class Session implements Queries, AutoCloseable {
       if (e.getCause() instanceof HivecheckException own) {
         throw own;
       }
-      HiveFailure failure = failures.ofStatement(requireNonNull(e.getCause()), readsRows);
+      if (e.getCause() instanceof OutOfMemoryError full) {
+        // The driver may have stopped in mid-message.
+        close();
+        throw HivecheckException.of(full);
+      }
+      HiveFailure failure = failures().ofStatement(requireNonNull(e.getCause()), readsRows);
       if (failure.stage() == HiveFailure.Stage.DISCONNECTED) {
         close();
       }

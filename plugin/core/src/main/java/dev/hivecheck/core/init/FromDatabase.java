@@ -13,7 +13,7 @@ import dev.hivecheck.core.hive.HiveFailure;
 import dev.hivecheck.core.hive.Session;
 import dev.hivecheck.core.proof.Shipment;
 import dev.hivecheck.core.proof.UnfaithfulValue;
-import dev.hivecheck.core.server.Functions;
+import dev.hivecheck.core.server.SafeSettings;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.HiveType;
 import dev.hivecheck.core.sql.Schema;
@@ -37,7 +37,7 @@ public record FromDatabase(Session session, Console console) {
     Catalog catalog = new Catalog(session);
     // A sample must not meet the vectorised Parquet reader either; where this is refused, it only
     // guides a guess.
-    Functions.shunVectorisedParquet(session);
+    SafeSettings.apply(session);
     for (String name : catalog.tables(Optional.of(database))) {
       TableName table = new TableName(Optional.of(database.toLowerCase(Locale.ROOT)), name);
       try {

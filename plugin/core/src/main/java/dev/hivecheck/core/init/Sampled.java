@@ -95,7 +95,7 @@ record Sampled(List<Column> columns, List<List<Cell>> rows) {
                       path,
                       hasEntries
                           ? sharedKeys(value, cell)
-                          : !cell.isNull() && Equality.equal(value, cell) ? 1 : 0,
+                          : !cell.isNull() && Equality.holds(value, cell) ? 1 : 0,
                       Long::sum));
     }
     // A column with few values, such as a flag, agrees with much by chance; it needs its name to

@@ -1,6 +1,7 @@
 package dev.hivecheck.core.lineage;
 
 import dev.hivecheck.core.Location;
+import dev.hivecheck.core.Secrets;
 import java.util.List;
 import java.util.Optional;
 
@@ -44,5 +45,26 @@ public record Lineage(String fingerprint, List<Statement> statements) {
       List<String> outputs,
       boolean temporary,
       List<Edge> edges,
-      Optional<String> problem) {}
+      Optional<String> problem) {
+    private Statement hiding(Secrets secrets) {
+      List<Edge> hidden =
+          edges.stream()
+              .map(
+                  edge ->
+                      new Edge(
+                          edge.sources(),
+                          edge.targets(),
+                          edge.isPredicate(),
+                          edge.expression().map(secrets::hideIn)))
+              .toList();
+      return new Statement(
+          at, script, inputs, outputs, temporary, hidden, problem.map(secrets::hideIn));
+    }
+  }
+
+  /** A script's expressions have its variables' values in them. */
+  public Lineage hiding(Secrets secrets) {
+    return new Lineage(
+        fingerprint, statements.stream().map(statement -> statement.hiding(secrets)).toList());
+  }
 }

@@ -27,17 +27,12 @@ final class DiskSort implements AutoCloseable {
   private static final int CHARACTERS_PER_RUN = 16 << 20;
   private static final int OVERHEAD_PER_ENTRY = 200;
   private static final Comparator<Entry> ORDER =
-      Comparator.comparingInt(Entry::part).thenComparing(Entry::candidate, Candidate.ORDER);
+      Comparator.comparing(Entry::candidate, Candidate.ORDER);
 
-  /**
-   * Identical candidates for the check numbered {@code part}. Their texts are ASCII on one line,
-   * with no tab.
-   */
-  record Entry(int part, Candidate candidate, long count) {
+  /** Identical candidates. Their texts are ASCII on one line, with no tab. */
+  record Entry(Candidate candidate, long count) {
     private String line() {
-      return part
-          + "\t"
-          + candidate.group
+      return candidate.group
           + "\t"
           + candidate.likeness
           + "\t"
@@ -50,9 +45,8 @@ final class DiskSort implements AutoCloseable {
     private static Entry parse(String line) {
       String[] fields = line.split("\t", -1);
       return new Entry(
-          Integer.parseInt(fields[0]),
-          new Candidate(fields[1], Long.parseLong(fields[2]), fields[3]),
-          Long.parseLong(fields[4]));
+          new Candidate(fields[0], Long.parseLong(fields[1]), fields[2]),
+          Long.parseLong(fields[3]));
     }
   }
 

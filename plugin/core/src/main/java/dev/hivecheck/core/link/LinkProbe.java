@@ -3,8 +3,8 @@ package dev.hivecheck.core.link;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.link.LinkRule;
 import dev.hivecheck.compare.tally.Tally;
-import dev.hivecheck.core.Location;
 import dev.hivecheck.core.check.Comparison;
+import dev.hivecheck.core.check.Heading;
 import dev.hivecheck.core.check.Method;
 import dev.hivecheck.core.check.Origin;
 import dev.hivecheck.core.check.Probe;
@@ -17,6 +17,7 @@ import dev.hivecheck.core.sql.HiveType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,19 +28,25 @@ import org.jspecify.annotations.Nullable;
  * @param json HiveQL that gives the source's JSON, if the check needs any
  */
 public record LinkProbe(
+    Heading heading,
     Table table,
     Comparison comparison,
     LinkRule rule,
     List<Column> originals,
     Optional<String> json)
     implements Probe {
+  /**
+   * A packed row cannot be empty. Where it has no column it gets this cell, which nothing reads.
+   */
+  private static final List<String> FILLER = List.of("rand()");
+
   /** Give either the originals, or the JSON that the target was made of. */
   public static LinkProbe of(
       Table table,
       Comparison comparison,
       List<Column> originals,
       Optional<String> madeOf,
-      Location at) {
+      Heading heading) {
     Origin origin = table.origin().orElseThrow();
     List<@Nullable JsonPath> keyPaths = new ArrayList<>();
     for (int i = 0; i < table.key().size(); i++) {
@@ -52,10 +59,11 @@ public record LinkProbe(
       Shapes.requireComparable(original, table.key().get(i), part.text().at());
     }
     if (table.method() instanceof Method.BuiltIns) {
-      comparison.columns().forEach(column -> Shipment.requireShippable(column, at));
+      comparison.columns().forEach(column -> Shipment.requireShippable(column, heading.at()));
     }
     LinkRule rule =
         new LinkRule(
+            table.key().stream().map(Column::name).toList(),
             keyPaths,
             table.key().stream().map(column -> Shapes.of(column.type())).toList(),
             origin.source().each().orElse(null),
@@ -63,7 +71,8 @@ public record LinkProbe(
             madeOf.isEmpty(),
             comparison.types().stream().map(Shapes::of).toList());
     Optional<String> json = madeOf.or(() -> origin.json().filter(unused -> rule.readsJson()));
-    return new LinkProbe(table, comparison, rule, originals, json.map(origin.selection()::value));
+    return new LinkProbe(
+        heading, table, comparison, rule, originals, json.map(origin.selection()::value));
   }
 
   @Override
@@ -72,8 +81,22 @@ public record LinkProbe(
   }
 
   @Override
-  public String rowsQuery(Table unused, Tally found) {
-    return Linking.of(table.method()).rowsQuery(this, found);
+  public boolean isJoint() {
+    return true;
+  }
+
+  @Override
+  public Set<String> names() {
+    return comparison.names();
+  }
+
+  @Override
+  public String rowsQuery(Table unused, List<Probe> measured, Tally found) {
+    return Linking.of(table.method()).rowsQuery(this, among(measured), found);
+  }
+
+  static List<LinkProbe> among(List<Probe> probes) {
+    return probes.stream().filter(LinkProbe.class::isInstance).map(LinkProbe.class::cast).toList();
   }
 
   Origin origin() {
@@ -85,14 +108,13 @@ public record LinkProbe(
     return Stream.concat(origin().keyColumns().stream(), originals.stream()).toList();
   }
 
-  /**
-   * The same as HiveQL. A packed row cannot be empty, so where there are none it gets a cell that
-   * nothing reads.
-   */
+  /** The same as HiveQL. */
   List<String> sourceCells() {
     List<String> cells =
-        sourceColumns().stream().map(column -> origin().selection().value(column.sql())).toList();
-    return cells.isEmpty() ? List.of(json.orElseThrow() + " IS NULL") : cells;
+        sourceColumns().stream()
+            .map(column -> column.type().unpadded(origin().selection().value(column.sql())))
+            .toList();
+    return cells.isEmpty() ? FILLER : cells;
   }
 
   /** The cells of a packed target row. */
@@ -101,6 +123,8 @@ public record LinkProbe(
   }
 
   List<String> targetCells() {
-    return targetColumns().stream().map(Column::sql).toList();
+    return targetColumns().isEmpty()
+        ? FILLER
+        : targetColumns().stream().map(Column::value).toList();
   }
 }

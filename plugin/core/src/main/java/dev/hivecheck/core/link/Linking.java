@@ -9,19 +9,33 @@ import dev.hivecheck.core.check.Queries;
 import dev.hivecheck.core.scan.Pass;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
-/** How one method sums the two sides of a check, and joins them. */
+/** How one method sums the two sides of an entry's checks, and joins them. */
 interface Linking {
-  /** The two sides' sums, to be asked for once both passes have run. */
+  /** One check's sums, to be asked for once both passes have run. */
   record Sums(Supplier<Totals> source, Supplier<Totals> target) {
-    /** The check's totals, if the sums show that no row differs. */
-    Optional<Totals> agreed() {
-      Totals from = source.get();
-      Totals to = target.get();
-      return from.rows() == to.rows() && from.source() == to.target()
-          ? Optional.of(from.add(0, 0, 0, to.target()))
-          : Optional.empty();
+    boolean agree() {
+      return source.get().rows() == target.get().rows()
+          && source.get().source() == target.get().target();
+    }
+
+    Totals totals() {
+      return source.get().add(0, 0, 0, target.get().target());
+    }
+  }
+
+  /**
+   * All checks' sums.
+   *
+   * @param inTheSameRows whether the values of different checks lie together as they do in the
+   *     source
+   */
+  record AllSums(List<Sums> checks, BooleanSupplier inTheSameRows) {
+    /** Whether the sums show that no row differs. */
+    boolean agree() {
+      return checks.stream().allMatch(Sums::agree) && inTheSameRows.getAsBoolean();
     }
   }
 
@@ -31,14 +45,14 @@ interface Linking {
         : new SqlLinking((Method.BuiltIns) method);
   }
 
-  /** Adds a check's sums to the two passes, if this method can sum it. */
-  Optional<Sums> sum(LinkProbe probe, Pass source, Pass target);
+  /** Adds the checks' sums to the two passes, if this method can sum them all. */
+  Optional<AllSums> sum(List<LinkProbe> probes, Pass source, Pass target);
 
   String joinSql(List<LinkProbe> probes);
 
   /** See {@link Probe#rowsQuery}. */
-  String rowsQuery(LinkProbe probe, Tally found);
+  String rowsQuery(LinkProbe probe, List<LinkProbe> all, Tally found);
 
-  /** One measurement for each probe, from one join. */
+  /** One measurement for each probe, from one matching of the rows. */
   List<Measurement> join(List<LinkProbe> probes, Queries hive);
 }

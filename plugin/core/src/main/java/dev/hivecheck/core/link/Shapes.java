@@ -30,8 +30,12 @@ public final class Shapes {
           List.copyOf(struct.fields().keySet()),
           struct.fields().values().stream().map(Shapes::of).toList());
     }
+    HiveType.Scalar scalar = (HiveType.Scalar) type;
+    if (scalar.name().equals("decimal")) {
+      return Shape.ofDecimal(scalar.parameter(1, 0));
+    }
     // A type that JSON has no equal of is only ever compared with itself, and is never converted.
-    return Shape.of(((HiveType.Scalar) type).cellType().orElse(CellType.BINARY));
+    return Shape.of(scalar.cellType().orElse(CellType.BINARY));
   }
 
   public static void requireComparable(Column original, Column copy, Location at) {

@@ -3,13 +3,17 @@ package dev.hivecheck.core.link;
 import static java.util.stream.Collectors.joining;
 
 import dev.hivecheck.compare.Totals;
+import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.link.Candidate;
 import dev.hivecheck.compare.link.Candidates;
+import dev.hivecheck.compare.link.LinkRule;
 import dev.hivecheck.compare.link.RowMatcher;
 import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.check.Measurement;
 import dev.hivecheck.core.check.Method;
+import dev.hivecheck.core.check.Precautions;
 import dev.hivecheck.core.check.Queries;
 import dev.hivecheck.core.check.Row;
 import dev.hivecheck.core.check.Selection;
@@ -31,6 +35,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -42,15 +47,26 @@ final class SqlJoin {
   private final Method.BuiltIns method;
   private final Pass pass;
   private final Suspects suspects;
+  private final RowMatcher matcher;
 
-  SqlJoin(List<LinkProbe> probes, Method.BuiltIns method) {
+  /**
+   * With {@code uniqueOnly}, Hive proves no row whose key is repeated, and the client pairs them
+   * all.
+   */
+  SqlJoin(List<LinkProbe> probes, Method.BuiltIns method, boolean uniqueOnly) {
     this.probes = probes;
     this.method = method;
-    SqlSides sides = new SqlSides(probes);
+    matcher = new RowMatcher(rules());
+    SqlSides sides = new SqlSides(probes, uniqueOnly);
     // The sides have seen to row mode, where that is needed.
     pass =
         new Pass(
-            new Selection(probes.get(0).table().schema(), sides.from(), List.of(), Map.of()),
+            new Selection(
+                probes.get(0).table().schema(),
+                Precautions.NONE,
+                sides.from(),
+                List.of(),
+                Map.of()),
             new Method.BuiltIns(method.maxSuspects(), true));
     suspects = pass.add(query -> new Suspects(query, sides));
   }
@@ -59,8 +75,8 @@ final class SqlJoin {
    * A query for a person: both sides of each pair that was {@code found} to differ, and each row
    * with no partner.
    */
-  static String unproved(LinkProbe probe, Tally found) {
-    SqlSides sides = new SqlSides(List.of(probe));
+  static String unproved(LinkProbe probe, List<LinkProbe> all, Tally found) {
+    SqlSides sides = new SqlSides(all, false);
     Layers layers = new Layers(sides.from(), true);
     Map<String, String> shown = new LinkedHashMap<>();
     probe
@@ -68,7 +84,10 @@ final class SqlJoin {
         .forEach(
             column ->
                 shown.put("source_" + column.name(), layers.read("s." + sides.ofSource(column))));
-    sides.documents().values().forEach(json -> shown.put("source_json", layers.read("s." + json)));
+    probe
+        .json()
+        .ifPresent(
+            json -> shown.put("source_json", layers.read("s." + sides.documents().get(json))));
     probe
         .targetColumns()
         .forEach(
@@ -80,8 +99,11 @@ final class SqlJoin {
                 probe.table().key(), column -> layers.read("t." + sides.ofTarget(column)), found)
             .map(keys -> "\nAND (" + layers.read("t.place IS NULL") + " OR " + keys + ")")
             .orElse("");
-    return layers.show(
-        shown, "NOT (" + paired + " AND " + proof(probe, sides, layers).proved() + ")" + known);
+    // With no key, a row that any check finds changed has no partner for all of them.
+    String proved =
+        (probe.table().key().isEmpty() ? all : List.of(probe))
+            .stream().map(each -> proof(each, sides, layers).proved()).collect(joining(" AND "));
+    return layers.show(shown, "NOT (" + paired + " AND " + proved + ")" + known);
   }
 
   private static Proof proof(LinkProbe probe, SqlSides sides, Layers layers) {
@@ -109,6 +131,19 @@ final class SqlJoin {
         probe.comparison().types());
   }
 
+  private List<LinkRule> rules() {
+    return probes.stream().map(LinkProbe::rule).toList();
+  }
+
+  /**
+   * Whether Hive may have proved a pair that a better matching would split. The JSON number 1.5
+   * takes the text 1.5 there, though it also equals 1.50, and the string "1.5" equals nothing else.
+   */
+  boolean mayHaveMispaired() {
+    return matcher.foundRespeltRows()
+        && !probes.stream().allMatch(probe -> probe.rule().isCopied());
+  }
+
   String sql() {
     return pass.sql();
   }
@@ -116,20 +151,17 @@ final class SqlJoin {
   List<Measurement> run(Queries hive) {
     try (DiskSort sorted = suspects.sorted) {
       pass.run(hive);
-      List<RowMatcher> matchers =
-          probes.stream().map(probe -> new RowMatcher(probe.rule())).toList();
       if (!pass.overflowed()) {
-        sorted.forEach(
-            entry -> matchers.get(entry.part()).accept(entry.candidate(), entry.count()));
+        sorted.forEach(entry -> matcher.accept(entry.candidate(), entry.count()));
       }
+      List<Totals> matched = matcher.finish();
       List<Measurement> measured = new ArrayList<>();
       for (int i = 0; i < probes.size(); i++) {
         Measurement found =
             probes
                 .get(i)
                 .comparison()
-                .measure(
-                    matchers.get(i).finish().add(suspects.provedTotals.get(i)), suspects.count);
+                .measure(matched.get(i).add(suspects.provedTotals.get(i)), suspects.count);
         measured.add(pass.overflowed() ? found.cutShort() : found);
       }
       return measured;
@@ -167,8 +199,7 @@ final class SqlJoin {
   private final class Suspects implements ScanProbe.Reader {
     private final List<ProvedRows> proved;
     private final List<Totals> provedTotals = probes.stream().map(probe -> new Totals()).toList();
-    private final List<Candidates> candidates =
-        probes.stream().map(probe -> new Candidates(probe.rule())).toList();
+    private final Candidates candidates = new Candidates(rules());
     private final Map<String, Integer> documents = new HashMap<>();
     private final DiskSort sorted = new DiskSort();
     private final Shipped source;
@@ -185,7 +216,9 @@ final class SqlJoin {
       String hasTarget = layers.read("t.place IS NOT NULL");
       String equal =
           layers.compute(
-              Stream.concat(Stream.of(hasSource, hasTarget), proofs.stream().map(Proof::proved))
+              Stream.concat(
+                      Stream.of(hasSource, hasTarget, layers.read("t.provable")),
+                      proofs.stream().map(Proof::proved))
                   .collect(joining(" AND ")));
       proved =
           proofs.stream()
@@ -223,33 +256,33 @@ final class SqlJoin {
     public void read(Row row, long rows) {
       Optional<Function<List<Column>, List<Cell>>> from = source.read(row);
       Optional<Function<List<Column>, List<Cell>>> to = target.read(row);
-      boolean suspect = from.isPresent() || to.isPresent();
-      count += suspect ? rows : 0;
-      for (int i = 0; i < probes.size(); i++) {
-        int part = i;
-        LinkProbe probe = probes.get(i);
-        byte[] json = probe.json().map(documents::get).map(row::bytes).orElse(new byte[0]);
-        if (from.isPresent()) {
-          List<Cell> cells = from.get().apply(probe.sourceColumns());
-          cells.forEach(Shipment::requireExact);
-          candidates
-              .get(part)
-              .ofSource(Packed.of(cells), json, 0, json.length)
-              .forEach(each -> sorted.add(new DiskSort.Entry(part, each, rows)));
-        }
-        to.ifPresent(
-            cells ->
-                sorted.add(
-                    new DiskSort.Entry(
-                        part,
-                        candidates
-                            .get(part)
-                            .ofTarget(Packed.of(cells.apply(probe.targetColumns()))),
-                        rows)));
-        if (!suspect) {
-          proved.get(i).addTo(provedTotals.get(i), row, rows);
-        }
+      if (from.isEmpty() && to.isEmpty()) {
+        IntStream.range(0, probes.size())
+            .forEach(i -> proved.get(i).addTo(provedTotals.get(i), row, rows));
+        return;
       }
+      count += rows;
+      from.ifPresent(
+          cells ->
+              ofSource(cells, row).forEach(each -> sorted.add(new DiskSort.Entry(each, rows))));
+      to.map(
+              cells ->
+                  probes.stream()
+                      .map(probe -> Packed.of(cells.apply(probe.targetColumns())))
+                      .toList())
+          .ifPresent(packed -> sorted.add(new DiskSort.Entry(candidates.ofTarget(packed), rows)));
+    }
+
+    private List<Candidate> ofSource(Function<List<Column>, List<Cell>> shipped, Row row) {
+      List<Bytes> packed = new ArrayList<>();
+      List<byte[]> json = new ArrayList<>();
+      for (LinkProbe probe : probes) {
+        List<Cell> cells = shipped.apply(probe.sourceColumns());
+        cells.forEach(Shipment::requireExact);
+        packed.add(Packed.of(cells));
+        json.add(probe.json().map(documents::get).map(row::bytes).orElse(new byte[0]));
+      }
+      return candidates.ofSource(packed, json);
     }
 
     @Override

@@ -6,18 +6,16 @@ import dev.hivecheck.core.check.Measurement;
 import dev.hivecheck.core.check.Method;
 import dev.hivecheck.core.check.Probe;
 import dev.hivecheck.core.check.Queries;
-import dev.hivecheck.core.check.Row;
 import dev.hivecheck.core.proof.CopyProof;
-import dev.hivecheck.core.proof.Spelling;
 import dev.hivecheck.core.proof.SqlDigest;
+import dev.hivecheck.core.scan.ColumnSum;
 import dev.hivecheck.core.scan.Pass;
-import dev.hivecheck.core.scan.ScanProbe;
 import dev.hivecheck.core.scan.ScanQuery;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.HiveType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * Sums and joins with built-in functions. Only copies of scalar columns can be summed; all else is
@@ -25,65 +23,53 @@ import java.util.stream.IntStream;
  */
 record SqlLinking(Method.BuiltIns method) implements Linking {
   @Override
-  public Optional<Sums> sum(LinkProbe probe, Pass source, Pass target) {
+  public Optional<AllSums> sum(List<LinkProbe> probes, Pass source, Pass target) {
+    LinkProbe probe = probes.get(0);
     List<Column> copies = probe.targetColumns();
-    if (probe.rule().readsJson()
+    if (probes.size() > 1
+        || probe.rule().readsJson()
         || !copies.stream().allMatch(column -> column.type() instanceof HiveType.Scalar)) {
       return Optional.empty();
     }
-    List<String> originals =
-        IntStream.range(0, copies.size())
-            .mapToObj(
-                i ->
-                    CopyProof.spelling(
-                        probe.sourceCells().get(i),
-                        probe.sourceColumns().get(i).type(),
-                        copies.get(i).type()))
-            .toList();
+    List<String> sourceTexts = new ArrayList<>();
+    List<String> targetTexts = new ArrayList<>();
+    for (int i = 0; i < copies.size(); i++) {
+      Column original = probe.sourceColumns().get(i);
+      Column copy = copies.get(i);
+      sourceTexts.add(
+          CopyProof.spelling(
+              probe.origin().selection().value(original.sql()), original.type(), copy.type()));
+      targetTexts.add(CopyProof.spellingOfCopy(copy.sql(), original.type(), copy.type()));
+    }
     int entries = probe.originals().size();
-    SideTotals from = source.add(query -> new SideTotals(query, originals));
-    SideTotals to =
-        target.add(
-            query ->
-                new SideTotals(
-                    query,
-                    copies.stream()
-                        .map(column -> Spelling.ofValue(column.sql(), column.type()))
-                        .toList()));
-    return Optional.of(
+    ColumnSum from = source.add(query -> digests(query, sourceTexts));
+    ColumnSum to = target.add(query -> digests(query, targetTexts));
+    Sums sums =
         new Sums(
-            () -> new Totals().add(source.rows(), source.rows() * entries, from.digests, 0),
-            () -> new Totals().add(target.rows(), 0, 0, to.digests)));
+            () -> new Totals().add(source.rows(), source.rows() * entries, from.sum(), 0),
+            () -> new Totals().add(target.rows(), 0, 0, to.sum()));
+    return Optional.of(new AllSums(List.of(sums), () -> true));
   }
 
-  private static final class SideTotals implements ScanProbe.Reader {
-    private final int column;
-    private long digests;
-
-    SideTotals(ScanQuery query, List<String> texts) {
-      column =
-          query.sum(
-              SqlDigest.of(SqlDigest.frame(texts.stream().map(query.layers()::read).toList())));
-    }
-
-    @Override
-    public void read(Row row, long rows) {
-      digests += row.sum(column);
-    }
+  private static ColumnSum digests(ScanQuery query, List<String> texts) {
+    return new ColumnSum(
+        query, SqlDigest.of(SqlDigest.frame(texts.stream().map(query.layers()::read).toList())));
   }
 
   @Override
   public String joinSql(List<LinkProbe> probes) {
-    return new SqlJoin(probes, method).sql();
+    return new SqlJoin(probes, method, false).sql();
   }
 
   @Override
-  public String rowsQuery(LinkProbe probe, Tally found) {
-    return Probe.SUSPECTS + SqlJoin.unproved(probe, found);
+  public String rowsQuery(LinkProbe probe, List<LinkProbe> all, Tally found) {
+    return Probe.SUSPECTS + SqlJoin.unproved(probe, all, found);
   }
 
   @Override
   public List<Measurement> join(List<LinkProbe> probes, Queries hive) {
-    return new SqlJoin(probes, method).run(hive);
+    SqlJoin join = new SqlJoin(probes, method, false);
+    List<Measurement> measured = join.run(hive);
+    return join.mayHaveMispaired() ? new SqlJoin(probes, method, true).run(hive) : measured;
   }
 }

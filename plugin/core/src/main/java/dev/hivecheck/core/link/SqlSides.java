@@ -7,6 +7,7 @@ import dev.hivecheck.core.check.Origin;
 import dev.hivecheck.core.check.Table;
 import dev.hivecheck.core.proof.ColumnsProof;
 import dev.hivecheck.core.proof.CopyProof;
+import dev.hivecheck.core.proof.CoverageProof;
 import dev.hivecheck.core.proof.JsonSql;
 import dev.hivecheck.core.proof.Spelling;
 import dev.hivecheck.core.proof.SqlDigest;
@@ -16,6 +17,7 @@ import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.HiveType;
 import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,6 +32,7 @@ import java.util.stream.Stream;
  */
 final class SqlSides {
   private final List<LinkProbe> probes;
+  private final boolean uniqueOnly;
   private final Table table;
   private final Origin origin;
   private final Layers source;
@@ -47,12 +50,13 @@ final class SqlSides {
   private final Set<String> carriedFromSource = new LinkedHashSet<>();
   private final Set<String> carriedFromTarget = new LinkedHashSet<>();
 
-  SqlSides(List<LinkProbe> probes) {
+  SqlSides(List<LinkProbe> probes, boolean uniqueOnly) {
+    this.uniqueOnly = uniqueOnly;
     this.probes = probes;
     table = probes.get(0).table();
     origin = probes.get(0).origin();
-    source = new Layers(origin.selection().from(), table.method().vectorise());
-    target = new Layers(table.target().from(), table.method().vectorise());
+    source = origin.selection().layers(table.method());
+    target = table.target().layers(table.method());
     probes.forEach(
         probe -> probe.json().ifPresent(json -> documents.computeIfAbsent(json, this::document)));
     matchOnKey();
@@ -107,10 +111,27 @@ final class SqlSides {
         probes.stream()
             .flatMap(probe -> pathsOf(probe).stream())
             .noneMatch(path -> path.startsWith(each) || each.startsWith(path));
+    List<String> losesNothing =
+        probes.stream()
+            .flatMap(
+                probe ->
+                    new CoverageProof(
+                            probe.rule().pair(), path -> JsonSql.valueAt(source, ordinary, path))
+                        .ofRowless(each))
+            .toList();
+    String rowless =
+        losesNothing.isEmpty()
+            ? "NULL"
+            : "if(" + Sql.balanced(losesNothing, " AND ") + ", NULL, '')";
     String elements =
-        "CASE WHEN NOT (%s) THEN '' WHEN coalesce(%s RLIKE '\\\\A(null|\\\\[\\\\s*+])\\\\z', true) THEN NULL WHEN %s AND size(%s) = 2 THEN %s ELSE '' END"
+        "CASE WHEN NOT (%s) THEN '' WHEN coalesce(%s RLIKE '\\\\A(null|\\\\[\\\\s*+])\\\\z', true) THEN %s WHEN %s AND size(%s) = 2 THEN %s ELSE '' END"
             .formatted(
-                JsonSql.isPlain(ordinary), array, splittable, around, JsonSql.elements(array));
+                JsonSql.isPlain(ordinary),
+                array,
+                rowless,
+                splittable,
+                around,
+                JsonSql.elements(array));
     String element = source.spread(source.compute("split(" + elements + ", '\\001')"));
     readable.add(element + " <> ''");
     return source.compute(
@@ -129,11 +150,10 @@ final class SqlSides {
     for (int i = 0; i < table.key().size(); i++) {
       Column column = table.key().get(i);
       Source.KeyPart part = origin.source().key().get(i);
-      targetTexts.add(Spelling.ofValue(ofTarget(column), column.type()));
       if (part.path().isEmpty()) {
-        Column original = origin.schema().column(part.text());
-        sourceTexts.add(CopyProof.spelling(ofSource(original), original.type(), column.type()));
+        matchOnCopy(origin.schema().column(part.text()), column);
       } else {
+        targetTexts.add(Spelling.ofValue(ofTarget(column), column.type()));
         String document = JsonSql.ordinary(source, documents.values().iterator().next());
         String value = JsonSql.valueAt(source, document, locate(part.path().get()));
         readable.add(JsonSql.isPlain(document) + " AND " + JsonSql.isKnown(value));
@@ -159,20 +179,23 @@ final class SqlSides {
     }
     for (int i = 0; i < columns.size(); i++) {
       HiveType type = columns.get(i).type();
-      if (!expected.isEmpty() || (probe.rule().isCopied() && type instanceof HiveType.Scalar)) {
-        sourceTexts.add(
-            expected.isEmpty()
-                ? CopyProof.spelling(
-                    ofSource(probe.originals().get(i)), probe.originals().get(i).type(), type)
-                : expected.get(i));
+      if (!expected.isEmpty()) {
+        sourceTexts.add(expected.get(i));
         targetTexts.add(Spelling.ofValue(ofTarget(columns.get(i)), type));
+      } else if (probe.rule().isCopied() && type instanceof HiveType.Scalar) {
+        matchOnCopy(probe.originals().get(i), columns.get(i));
       }
     }
   }
 
+  private void matchOnCopy(Column original, Column copy) {
+    sourceTexts.add(CopyProof.spelling(ofSource(original), original.type(), copy.type()));
+    targetTexts.add(CopyProof.spellingOfCopy(ofTarget(copy), original.type(), copy.type()));
+  }
+
   /**
    * The text from FROM on of the join. Each side has its names, and {@code matching} and {@code
-   * place}.
+   * place}. The target also has {@code provable}.
    */
   String from() {
     String known = readable.isEmpty() ? "true" : String.join(" AND ", readable);
@@ -185,14 +208,24 @@ final class SqlSides {
                 + ", NULL)");
     String targetMatch =
         target.compute(SqlDigest.frame(targetTexts.stream().map(target::compute).toList()));
+    List<String> ofTarget = new ArrayList<>(carriedFromTarget);
+    ofTarget.add((uniqueOnly ? hasUniqueKey() : "true") + " AS provable");
     return "FROM "
         + Sql.nested(numbered(source, carriedFromSource, sourceMatch), "s")
         + "\nFULL OUTER JOIN "
-        + Sql.nested(numbered(target, carriedFromTarget, targetMatch), "t")
+        + Sql.nested(numbered(target, ofTarget, targetMatch), "t")
         + "\nON s.matching = t.matching AND s.place = t.place";
   }
 
-  private static String numbered(Layers side, Set<String> carried, String match) {
+  private String hasUniqueKey() {
+    List<String> key =
+        targetTexts.subList(0, table.key().size()).stream().map(target::compute).toList();
+    return key.isEmpty()
+        ? "false"
+        : "count(*) OVER (PARTITION BY " + target.compute(SqlDigest.frame(key)) + ") = 1";
+  }
+
+  private static String numbered(Layers side, Collection<String> carried, String match) {
     List<String> columns = new ArrayList<>(carried);
     columns.add(match + " AS matching");
     columns.add("row_number() OVER (PARTITION BY %1$s ORDER BY %1$s) AS place".formatted(match));

@@ -2,6 +2,7 @@ package dev.hivecheck.core.link;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hivecheck.compare.Protocol;
 import dev.hivecheck.compare.Totals;
 import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.HivecheckException;
@@ -10,9 +11,11 @@ import dev.hivecheck.core.check.Method;
 import dev.hivecheck.core.check.Queries;
 import dev.hivecheck.core.check.Row;
 import dev.hivecheck.core.check.Selection;
+import dev.hivecheck.core.scan.ColumnSum;
 import dev.hivecheck.core.scan.FunctionTotals;
 import dev.hivecheck.core.scan.Layers;
 import dev.hivecheck.core.scan.Pass;
+import dev.hivecheck.core.scan.ScanQuery;
 import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,27 +32,53 @@ import java.util.stream.Stream;
  * NULL, makes no product of them.
  */
 record UdfLinking(Method.Udf udf) implements Linking {
-  private static final String CANDIDATE = "part, grp, likeness, payload";
+  private static final String CANDIDATE = "grp, likeness, payload";
 
   @Override
-  public Optional<Sums> sum(LinkProbe probe, Pass source, Pass target) {
-    String rule = probe.rule().encode();
-    FunctionTotals from =
-        source.add(
-            query ->
-                new FunctionTotals(
-                    query, udf, probe.sourceCells(), probe.json(), "source:" + rule));
-    FunctionTotals to =
-        target.add(
-            query ->
-                new FunctionTotals(
-                    query, udf, probe.targetCells(), Optional.empty(), "target:" + rule));
-    return Optional.of(new Sums(from::totals, to::totals));
+  public Optional<AllSums> sum(List<LinkProbe> probes, Pass source, Pass target) {
+    List<FunctionTotals> from = new ArrayList<>();
+    List<FunctionTotals> to = new ArrayList<>();
+    for (LinkProbe probe : probes) {
+      String rule = probe.rule().encode();
+      from.add(
+          source.add(
+              query ->
+                  new FunctionTotals(
+                      query, udf, probe.sourceCells(), probe.json(), Protocol.SUM_SOURCE + rule)));
+      to.add(
+          target.add(
+              query ->
+                  new FunctionTotals(
+                      query,
+                      udf,
+                      probe.targetCells(),
+                      Optional.empty(),
+                      Protocol.SUM_TARGET + rule)));
+    }
+    List<Sums> sums =
+        IntStream.range(0, probes.size())
+            .mapToObj(i -> new Sums(from.get(i)::totals, to.get(i)::totals))
+            .toList();
+    if (probes.size() == 1) {
+      return Optional.of(new AllSums(sums, () -> true));
+    }
+    ColumnSum ofSource = source.add(query -> jointSum(query, from));
+    ColumnSum ofTarget = target.add(query -> jointSum(query, to));
+    return Optional.of(new AllSums(sums, () -> ofSource.sum() == ofTarget.sum()));
+  }
+
+  private ColumnSum jointSum(ScanQuery query, List<FunctionTotals> checks) {
+    List<String> digests = checks.stream().map(check -> check.compared() + ".digests").toList();
+    return new ColumnSum(
+        query,
+        query.layers().compute(udf.compare(digests, Optional.empty(), Protocol.SUM_JOINTLY))
+            + ".source");
   }
 
   @Override
   public String joinSql(List<LinkProbe> probes) {
-    String matched = overSorted("match", "part, elements, entries, source, target, tally", probes);
+    String matched =
+        overSorted("match", List.of(), "part, elements, entries, source, target, tally", probes);
     return "SELECT part, sum(elements), sum(entries), sum(source), sum(target), "
         + udf.call("tally", List.of("tally"))
         + "\nFROM "
@@ -58,7 +87,7 @@ record UdfLinking(Method.Udf udf) implements Linking {
   }
 
   @Override
-  public String rowsQuery(LinkProbe probe, Tally found) {
+  public String rowsQuery(LinkProbe probe, List<LinkProbe> all, Tally found) {
     List<String> shown = new ArrayList<>();
     probe
         .table()
@@ -68,12 +97,17 @@ record UdfLinking(Method.Udf udf) implements Linking {
     return Layers.select(shown)
         + "FROM "
         + Sql.nested(
-            overSorted("differing", "row_key, row_count, differences", List.of(probe)),
+            overSorted(
+                "differing",
+                List.of("'" + all.indexOf(probe) + "'"),
+                "row_key, row_count, differences",
+                all),
             "differing");
   }
 
   /** A query that feeds a table function the rows of both tables in order. */
-  private String overSorted(String function, String results, List<LinkProbe> probes) {
+  private String overSorted(
+      String function, List<String> options, String results, List<LinkProbe> probes) {
     LinkProbe any = probes.get(0);
     String both =
         candidates(
@@ -91,13 +125,15 @@ record UdfLinking(Method.Udf udf) implements Linking {
     String sorted =
         "SELECT "
             + CANDIDATE
-            + ", row_number() OVER (PARTITION BY part, grp ORDER BY likeness, payload) AS place\n"
+            + ", row_number() OVER (PARTITION BY grp ORDER BY likeness, payload) AS place\n"
             + "FROM "
             + Sql.nested(both, "both_sides");
     List<String> arguments =
-        Stream.concat(
+        Stream.of(
                 Stream.of(CANDIDATE, "place"),
-                probes.stream().map(probe -> Sql.literal(probe.rule().encode())))
+                options.stream(),
+                probes.stream().map(probe -> udf.rule(probe.rule().encode())))
+            .flatMap(part -> part)
             .toList();
     return "SELECT "
         + udf.call(function, arguments)
@@ -114,7 +150,7 @@ record UdfLinking(Method.Udf udf) implements Linking {
       Function<LinkProbe, List<String>> values) {
     List<String> arguments = new ArrayList<>(List.of(Sql.literal(side)));
     for (LinkProbe probe : probes) {
-      arguments.add(Sql.literal(probe.rule().encode()));
+      arguments.add(udf.rule(probe.rule().encode()));
       arguments.addAll(values.apply(probe));
     }
     // Before Hive 4, a table function right inside a UNION loses its columns' names.

@@ -1,9 +1,6 @@
 package dev.hivecheck.core.proof;
 
-import static java.util.stream.Collectors.toCollection;
-
 import dev.hivecheck.compare.ColumnRule;
-import dev.hivecheck.compare.Coverage;
 import dev.hivecheck.compare.PairRule;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonPath;
@@ -14,7 +11,6 @@ import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -77,13 +73,12 @@ public final class ColumnsProof {
     Set<String> conditions = new LinkedHashSet<>();
     List<String> entries = new ArrayList<>();
     List<String> expected = expected();
+    conditions.addAll(new CoverageProof(rule, this::valueAt).ofRow());
     for (int i = 0; i < targets.size(); i++) {
       ColumnRule column = rule.columns().get(i);
       JsonPath base = column.path().startsAtElement() ? JsonPath.ELEMENT : rule.path();
       conditions.add(isWalkable(base, column.path().rootType()));
-      if (rule.isComplete()) {
-        conditions.addAll(takesEveryKey(base, Coverage.below(base, rule.takenPaths())));
-      }
+
       conditions.add(JsonSql.isKnown(values.get(i)));
       conditions.add("(" + expected.get(i) + " <=> " + actual.get(i) + ")");
       entries.add(column.fallback() != null ? "1L" : "if(" + values.get(i) + " IS NULL, 0L, 1L)");
@@ -101,31 +96,5 @@ public final class ColumnsProof {
     return base.startsAtElement() && needed == null
         ? "true"
         : "coalesce(" + valueAt(base) + " RLIKE " + Sql.literal("\\A" + start) + ", true)";
-  }
-
-  private List<String> takesEveryKey(JsonPath path, Coverage node) {
-    if (node.isTakenWhole()) {
-      return List.of();
-    }
-    List<String> keys =
-        node.children().keySet().stream()
-            .map(JsonPath.Step::key)
-            .filter(Objects::nonNull)
-            .collect(toCollection(ArrayList::new));
-    if (path.equals(pair.rule().path()) || path.equals(JsonPath.ELEMENT)) {
-      keys.addAll(pair.rule().ignoredKeys());
-    }
-    List<String> conditions =
-        new ArrayList<>(
-            List.of(
-                "coalesce("
-                    + valueAt(path)
-                    + " RLIKE "
-                    + JsonSql.pattern(JsonPatterns.onlyKeys(keys))
-                    + ", true)"));
-    node.children()
-        .forEach(
-            (step, child) -> conditions.addAll(takesEveryKey(path.append(List.of(step)), child)));
-    return conditions;
   }
 }

@@ -24,6 +24,17 @@ public final class CopyProof {
             to);
   }
 
+  /** A copy's scalar in that spelling, even where Hive's cast has written TRUE or 1.50. */
+  public static String spellingOfCopy(String value, HiveType from, HiveType to) {
+    if (to.is(CellType.STRING) && from.is(CellType.NUMBER)) {
+      return Spelling.ofText(Spelling.ofText(to.asText(value), from), to);
+    }
+    boolean word = to.is(CellType.STRING) && from.is(CellType.BOOLEAN);
+    return word
+        ? Spelling.ofText("lower(" + to.asText(value) + ")", to)
+        : Spelling.ofValue(value, to);
+  }
+
   /**
    * The values are names in the layers. A nested column is proved only against one of the very same
    * type.
@@ -34,7 +45,7 @@ public final class CopyProof {
       List<HiveType> from,
       List<String> copies,
       List<HiveType> to) {
-    List<String> conditions = new ArrayList<>();
+    List<String> conditions = new ArrayList<>(copies.isEmpty() ? List.of("true") : List.of());
     List<String> content = new ArrayList<>();
     for (int i = 0; i < copies.size(); i++) {
       HiveType type = to.get(i);
@@ -44,7 +55,7 @@ public final class CopyProof {
             "("
                 + spelling(originals.get(i), from.get(i), type)
                 + " <=> "
-                + Spelling.ofValue(copies.get(i), type)
+                + spellingOfCopy(copies.get(i), from.get(i), type)
                 + ")");
       } else if (type.toString().equals(from.get(i).toString())) {
         content.add(outline(copies.get(i), type));

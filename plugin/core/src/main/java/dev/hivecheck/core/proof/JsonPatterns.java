@@ -77,6 +77,10 @@ final class JsonPatterns {
 
   private static final String ANY_VALUE =
       "(?:\"" + TEXT + "\"|" + BARE + "|" + nested(MAX_DEPTH) + ")";
+
+  /** A string that starts so may hold JSON, which no pattern here can follow a path into. */
+  private static final String MAY_HOLD_JSON = "\" *+[\\\\\\[{]";
+
   private static final String SEPARATOR = "[\\s,]*+";
 
   /** One element of a valid array, as group 1. */
@@ -85,12 +89,24 @@ final class JsonPatterns {
 
   private JsonPatterns() {}
 
-  /** Matches a valid {@code null} or array, or an object with no keys but these. */
-  static String onlyKeys(List<String> keys) {
+  /**
+   * Matches a valid {@code null}, an object with no keys but these, or an array with no more items.
+   */
+  static String atMost(List<String> keys, int items) {
     String any =
         Stream.concat(Stream.of("(?!)"), keys.stream().map(JsonPatterns::key))
             .collect(joining("|", "(?:", ")"));
-    return "\\A(?:[n\\[]|\\{\\s*+(?:" + any + "\\s*+:\\s*+" + ANY_VALUE + SEPARATOR + ")*+}\\z)";
+    return "\\A(?:n|\\[\\s*+(?:"
+        + ANY_VALUE
+        + SEPARATOR
+        + "){0,"
+        + items
+        + "}+]\\z|\\{\\s*+(?:"
+        + any
+        + "\\s*+:\\s*+"
+        + ANY_VALUE
+        + SEPARATOR
+        + ")*+}\\z)";
   }
 
   /** A key that JSON must escape is never found, and its escapes fail the match. */
@@ -118,7 +134,7 @@ final class JsonPatterns {
 
   /**
    * Matches a valid document, with the value at a path, if there is one, as group 1. It does not
-   * match if a key on the way is repeated, or might be behind an escape.
+   * match if a key on the way is repeated, or might be behind an escape or inside a string.
    */
   static String valueAt(List<JsonPath.Step> steps) {
     return "\\A\\s*+(?:" + walk(steps) + ")?+\\s*+\\z";
@@ -139,7 +155,9 @@ final class JsonPatterns {
           + "}+(?:"
           + rest
           + item
-          + "*+)?+]|(?!\\[)"
+          + "*+)?+]|(?!\\[|"
+          + MAY_HOLD_JSON
+          + ")"
           + ANY_VALUE
           + ")";
     }
@@ -153,7 +171,9 @@ final class JsonPatterns {
         + "\\s*+:\\s*+"
         + rest
         + others
-        + ")?+}|(?!\\{)"
+        + ")?+}|(?!\\{|"
+        + MAY_HOLD_JSON
+        + ")"
         + ANY_VALUE
         + ")";
   }

@@ -78,10 +78,14 @@ final class PrintedValue {
 
   /** The same text as the functions give a value inside Hive. */
   private static Cell scalar(HiveType.Scalar type, String token) {
+    if (type.name().equals("decimal")) {
+      return Cell.decimal(
+          new BigDecimal(token).stripTrailingZeros().toPlainString(), type.parameter(1, 0));
+    }
     String text =
         switch (type.name()) {
           case "char" -> StringUtils.stripEnd(token, " ");
-          case "decimal" -> new BigDecimal(token).stripTrailingZeros().toPlainString();
+
           case "float" -> Float.toString(Float.parseFloat(token) + 0.0f);
           case "double" -> Double.toString(Double.parseDouble(token) + 0.0);
           case "timestamp" -> Times.normalise(token);

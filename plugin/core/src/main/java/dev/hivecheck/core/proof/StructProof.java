@@ -52,7 +52,7 @@ final class StructProof {
         Stream.concat(type.fields().keySet().stream(), ignored.stream().sorted()).toList();
     conditions.add(
         "coalesce(NOT %1$s LIKE '[%%' AND %1$s RLIKE %2$s, true)"
-            .formatted(object, JsonSql.patternInAnyCase(JsonPatterns.onlyKeys(keys))));
+            .formatted(object, JsonSql.patternInAnyCase(JsonPatterns.atMost(keys, 0))));
     // A NULL struct has dropped its nulls, and older versions of Hive cannot test for one.
     String count = Sql.balanced(entries, " + ");
     conditions.add(

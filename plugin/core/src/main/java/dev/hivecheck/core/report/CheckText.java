@@ -1,6 +1,5 @@
 package dev.hivecheck.core.report;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.hivecheck.compare.tally.Excerpt;
@@ -75,6 +74,7 @@ public final class CheckText {
         lines.add(headline(check, found));
       }
       found.differences().keySet().forEach(kind -> lines.addAll(linesOf(kind, found)));
+      found.note().map(CheckText::oneLine).ifPresent(lines::add);
     }
     check.provenance().map(CheckText::provenance).ifPresent(lines::add);
     check.rowsFile().ifPresent(file -> lines.add("to see the rows: " + file));
@@ -154,7 +154,9 @@ public final class CheckText {
             .map(name -> (name.matches("\\S(.*\\S)?") ? name : Words.quoted(name)) + "  ")
             .orElse("");
     String key =
-        example.key().isEmpty() ? "" : (group.rows() > 1 ? ", such as " : ", ") + key(example);
+        example.key().isEmpty()
+            ? ""
+            : (group.rows() > 1 ? ", such as " : ", ") + Evidence.text(example.key());
     return group.kind()
         + "  "
         + entry
@@ -162,12 +164,6 @@ public final class CheckText {
         + key
         + ": "
         + sentence(group.kind(), example, target);
-  }
-
-  static String key(Evidence.Example example) {
-    return example.key().entrySet().stream()
-        .map(part -> part.getKey() + "=" + requireNonNullElse(part.getValue(), "NULL"))
-        .collect(joining(", "));
   }
 
   private static String sentence(Kind kind, Evidence.Example example, String target) {
@@ -180,7 +176,7 @@ public final class CheckText {
     return switch (kind) {
       case MISSING_KEY, DROPPED_NULL -> expected + " is not in the " + target;
       case EXTRA_KEY -> actual + " is not in the JSON";
-      case DIFFERENT_VALUE -> expected + " became " + actual;
+      case DIFFERENT_VALUE, ROUNDED -> expected + " became " + actual;
       case DUPLICATE_JSON_KEY -> "the JSON gives one key two values";
       case INVALID_JSON -> expected + " is not JSON: " + example.detail().orElse("");
       case NOT_AN_OBJECT -> expected + " is " + example.detail().orElse("");

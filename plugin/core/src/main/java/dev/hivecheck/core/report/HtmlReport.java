@@ -76,7 +76,11 @@ final class HtmlReport {
             check.rowsFile().map(file -> "to see the rows: " + file).stream());
     fields.put(
         "lines",
-        Stream.of(check.message().stream(), headline, more)
+        Stream.of(
+                check.message().stream(),
+                headline,
+                check.findings().flatMap(Findings::note).stream(),
+                more)
             .flatMap(lines -> lines)
             .map(Words::printable)
             .toList());
@@ -134,7 +138,7 @@ final class HtmlReport {
 
   private static Map<String, Object> example(Evidence.Example example) {
     return Map.of(
-        "key", visible(CheckText.key(example)),
+        "key", visible(Evidence.text(example.key())),
         "expected", marked(example.expected(), example.actual()),
         "actual", marked(example.actual(), example.expected()),
         "detail", example.detail().orElse(""));

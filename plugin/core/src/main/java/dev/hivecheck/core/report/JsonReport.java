@@ -16,9 +16,10 @@ final class JsonReport {
 
   private JsonReport() {}
 
-  static byte[] render(RunResult run) {
+  static byte[] render(RunResult run, String module) {
     Map<String, Object> report = new LinkedHashMap<>();
     report.put("formatVersion", FORMAT_VERSION);
+    report.put("module", module);
     report.put("status", run.status());
     run.message().ifPresent(message -> report.put("message", message));
     run.server().ifPresent(server -> report.put("server", server));
@@ -61,6 +62,7 @@ final class JsonReport {
               fields.put("targetChecksum", CheckText.hex(sums.target()));
             });
     fields.put("differences", found.differences());
+    found.note().ifPresent(note -> fields.put("note", note));
     fields.put(
         "samples",
         found.evidence().stream()

@@ -13,43 +13,87 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
-import java.util.Map;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** The folder of reports. Only files of hivecheck's own are ever removed from it. */
-public record Reports(Path folder) {
-  private static final Map<String, Function<RunResult, byte[]>> FILES =
-      Map.of(
-          "report.json",
-          JsonReport::render,
-          "report.html",
-          HtmlReport::render,
-          "TEST-hivecheck.xml",
-          JunitReport::render);
-
+/**
+ * One module's reports. Their folder may be shared with other tools and other modules, whose files
+ * are never removed or overwritten.
+ */
+public record Reports(Path root, String module) {
+  private static final String JSON = "report.json";
+  private static final String HTML = "report.html";
+  private static final String JUNIT = "TEST-hivecheck.xml";
+  private static final List<String> FILES = List.of(JUNIT, HTML, JSON);
   private static final String ROWS_HEADING = "-- Written by hivecheck, for ";
+  private static final String MODULE_HEADING = "-- Module: ";
   private static final int LONGEST_NAME = 120;
 
+  /** Maven may build several modules at once. */
+  private static final Object FOLDERS = new Object();
+
+  /**
+   * The root; or a folder in it that is named after the module, if anybody else has reports there.
+   */
+  public Path folder() {
+    boolean taken =
+        FILES.stream().map(root::resolve).anyMatch(file -> Files.exists(file) && !isOwn(file));
+    boolean divided =
+        children(root)
+            .anyMatch(child -> moduleOf(child).map(this::folderOf).equals(Optional.of(child)));
+    return taken || divided ? folderOf(module) : root;
+  }
+
   public void remove() {
-    Stream<Path> rowsFiles =
-        ProjectFiles.find(folder.resolve("sql"), "sql").stream()
-            .filter(file -> ProjectFiles.readLeniently(file).startsWith(ROWS_HEADING));
-    try {
-      for (Path file :
-          Stream.concat(FILES.keySet().stream().map(folder::resolve), rowsFiles).toList()) {
-        Files.deleteIfExists(file);
+    synchronized (FOLDERS) {
+      Stream<Path> reports =
+          Stream.of(root, folderOf(module))
+              .flatMap(folder -> FILES.stream().map(folder::resolve))
+              .filter(this::isOwn);
+      try {
+        for (Path file :
+            Stream.concat(reports, children(root.resolve("sql")).filter(this::isOwnRowsFile))
+                .toList()) {
+          Files.delete(file);
+        }
+      } catch (IOException e) {
+        throw new HivecheckException(
+            "Cannot remove the last run's reports from " + root + ": " + e);
       }
-    } catch (IOException e) {
-      throw new HivecheckException(
-          "Cannot remove the last run's reports from " + folder + ": " + e);
     }
   }
 
   public void write(RunResult run) {
-    FILES.forEach((name, render) -> ProjectFiles.write(folder.resolve(name), render.apply(run)));
+    synchronized (FOLDERS) {
+      moduleOf(root).filter(other -> !other.equals(module)).ifPresent(this::moveAside);
+      Path folder = folder();
+      ProjectFiles.write(folder.resolve(JSON), JsonReport.render(run, module));
+      ProjectFiles.write(folder.resolve(JUNIT), JunitReport.render(run));
+      ProjectFiles.write(folder.resolve(HTML), HtmlReport.render(run));
+    }
+  }
+
+  /** Left in the root, one module's "passed" would be read as the verdict on all. */
+  private void moveAside(String other) {
+    try {
+      Files.createDirectories(folderOf(other));
+      for (Path file :
+          FILES.stream().map(root::resolve).filter(new Reports(root, other)::isOwn).toList()) {
+        Files.move(file, folderOf(other).resolve(file.getFileName()));
+      }
+    } catch (IOException e) {
+      throw new HivecheckException(
+          "Cannot share "
+              + root
+              + " with "
+              + other
+              + ": "
+              + e
+              + "; give each module its own hivecheck.reportsDirectory");
+    }
   }
 
   /** Writes the SQL that selects a check's differing rows, and returns the file. */
@@ -60,23 +104,83 @@ public record Reports(Path folder) {
     String name =
         safe
             ? plain
-            : StringUtils.left(plain.replaceAll("[^\\w.]", "_"), LONGEST_NAME)
-                + "-"
-                + HexFormat.of().toHexDigits((int) Digest.of(id));
-    Path file = folder.resolve("sql").resolve(name + ".sql");
-    ProjectFiles.write(file, (ROWS_HEADING + name + "\n" + sql).getBytes(UTF_8));
-    return file;
+            : StringUtils.left(plain.replaceAll("[^\\w.]", "_"), LONGEST_NAME) + suffix(id);
+    synchronized (FOLDERS) {
+      Path usual = root.resolve("sql").resolve(name + ".sql");
+      Path file =
+          Files.exists(usual) && !isOwnRowsFile(usual)
+              ? usual.resolveSibling(name + suffix(module) + ".sql")
+              : usual;
+      ProjectFiles.write(
+          file,
+          (ROWS_HEADING + name + "\n" + MODULE_HEADING + module + "\n" + sql).getBytes(UTF_8));
+      return file;
+    }
   }
 
   /** The checks that failed in the last run, if its report is there. */
   public Set<String> failedIds() {
-    Path file = folder.resolve("report.json");
-    Json report =
-        Files.exists(file) ? JsonReader.readOrNull(ProjectFiles.readLeniently(file)) : null;
-    return Stream.ofNullable(report)
+    return read(folder()).stream()
         .flatMap(found -> found.member("checks").items().stream())
         .filter(check -> check.member("status").text().equals("failed"))
         .map(check -> check.member("id").text())
         .collect(toSet());
+  }
+
+  private Path folderOf(String owner) {
+    return root.resolve(owner.replaceAll("[^\\w.-]", "."));
+  }
+
+  /**
+   * A folder's {@code report.json} says whose its reports are. One that names no module is
+   * anybody's.
+   */
+  private boolean isOwn(Path file) {
+    Path folder = file.resolveSibling("");
+    boolean hivechecks =
+        Files.isRegularFile(file)
+            && switch (file.toFile().getName()) {
+              case JSON -> read(folder).isPresent();
+              case HTML -> ProjectFiles.readLeniently(file).contains("<title>hivecheck: ");
+              default -> true;
+            };
+    return hivechecks && moduleOf(folder).orElse(module).equals(module);
+  }
+
+  private boolean isOwnRowsFile(Path file) {
+    String text =
+        Files.isRegularFile(file) && ProjectFiles.ending(file).equals("sql")
+            ? ProjectFiles.readLeniently(file)
+            : "";
+    return text.startsWith(ROWS_HEADING)
+        && text.lines()
+            .limit(2)
+            .allMatch(
+                line -> !line.startsWith(MODULE_HEADING) || line.equals(MODULE_HEADING + module));
+  }
+
+  private static Optional<String> moduleOf(Path folder) {
+    return read(folder).map(report -> report.member("module").textOrNull());
+  }
+
+  private static Optional<Json> read(Path folder) {
+    return Optional.of(folder.resolve(JSON))
+        .filter(Files::isRegularFile)
+        .map(ProjectFiles::readLeniently)
+        .map(JsonReader::readOrNull)
+        .filter(
+            report ->
+                report
+                    .members()
+                    .keySet()
+                    .containsAll(List.of("formatVersion", "status", "vars", "checks")));
+  }
+
+  private static Stream<Path> children(Path folder) {
+    return Stream.ofNullable(folder.toFile().list()).flatMap(Stream::of).map(folder::resolve);
+  }
+
+  private static String suffix(String text) {
+    return "-" + HexFormat.of().toHexDigits((int) Digest.of(text));
   }
 }

@@ -1,5 +1,8 @@
 package dev.hivecheck.core.result;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
@@ -7,11 +10,9 @@ import dev.hivecheck.compare.tally.Sample;
 import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.Words;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows with one kind of difference in one entry, and a few of them as examples. */
@@ -52,24 +53,30 @@ public record Evidence(Kind kind, Optional<String> entry, long rows, List<Exampl
     }
   }
 
-  static Evidence of(Tally.Group group, List<String> keyNames, boolean showValues) {
+  /** A row's key, as in {@code id=7, sku=a}. */
+  public static String text(Map<String, @Nullable String> key) {
+    return key.entrySet().stream()
+        .map(part -> part.getKey() + "=" + requireNonNullElse(part.getValue(), "NULL"))
+        .collect(joining(", "));
+  }
+
+  static Evidence of(Tally.Group group, Disclosure disclosure) {
+    boolean showValues = disclosure.showValues();
     Difference first = group.samples().get(0).differences().get(0);
     List<Example> examples = new ArrayList<>();
     for (Sample sample : group.samples()) {
-      Map<String, @Nullable String> key = new LinkedHashMap<>();
-      IntStream.range(0, sample.key().size())
-          .forEach(i -> key.put(keyNames.get(i), sample.key().get(i)));
+
       Difference difference = sample.differences().get(0);
       examples.add(
           new Example(
-              key,
+              disclosure.key(sample.key()),
               Shown.of(difference.expected(), showValues),
               Shown.of(difference.actual(), showValues),
               Optional.ofNullable(difference.detail())));
     }
     return new Evidence(
         first.kind(),
-        Optional.ofNullable(first.entry()),
+        Optional.ofNullable(first.entry()).map(name -> disclosure.entry(first.kind(), name)),
         group.rows(),
         examples.stream().distinct().toList());
   }

@@ -12,6 +12,7 @@ import java.util.OptionalLong;
  *
  * @param differences rows by kind; for {@code empty}, the number of gaps
  * @param evidence a bounded number of groups of each kind, the largest first
+ * @param note what a reader must know to make sense of the evidence
  */
 public record Findings(
     long rows,
@@ -20,4 +21,5 @@ public record Findings(
     long clientRows,
     Optional<Measurement.Checksums> checksums,
     Map<Kind, Long> differences,
-    List<Evidence> evidence) {}
+    List<Evidence> evidence,
+    Optional<String> note) {}

@@ -1,6 +1,7 @@
 package dev.hivecheck.core.result;
 
 import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.compare.tally.SharedKey;
 import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.Words;
 import dev.hivecheck.core.check.Heading;
@@ -13,20 +14,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Turns a measurement into a verdict. */
-public record Judge(String method, List<String> keyNames, boolean showValues) {
+public record Judge(String method, Disclosure disclosure) {
   private static final int MAX_GROUPS_PER_KIND = 20;
 
   public CheckResult judge(Heading heading, Measurement measured, Duration time) {
+    if (measured.doubt().isPresent()) {
+      return CheckResult.error(
+          heading, Optional.of(method), time, "No verdict: " + measured.doubt().get());
+    }
     if (!measured.complete()) {
       return judgePart(heading, measured, time);
     }
     Leniency leniency = heading.leniency();
     long differing = measured.tally().differingRows();
     boolean tolerated = leniency.tolerance().covers(differing, measured.rows());
-    List<String> gaps = heading.allows(Kind.EMPTY) ? List.of() : gaps(measured, tolerated);
+    List<String> gaps =
+        new ArrayList<>(leniency.allowsEmptyTable() ? List.of() : measured.tableGaps());
+    gaps.addAll(heading.allows(Kind.EMPTY) ? List.of() : gaps(measured, tolerated));
     Status status;
     if (differing == 0 && gaps.isEmpty()) {
       status = Status.PASSED;
@@ -75,7 +83,7 @@ public record Judge(String method, List<String> keyNames, boolean showValues) {
   /** Where rows fail for their own reasons, that they had no entries would add nothing. */
   private static List<String> gaps(Measurement measured, boolean tolerated) {
     boolean noEntry = measured.entries().equals(OptionalLong.of(0)) && tolerated;
-    return measured.gaps().isEmpty() && noEntry
+    return measured.gaps().isEmpty() && measured.tableGaps().isEmpty() && noEntry
         ? List.of(
             "no entry was compared: every row is empty on both sides, or all its keys are ignored")
         : measured.gaps();
@@ -85,10 +93,13 @@ public record Judge(String method, List<String> keyNames, boolean showValues) {
     Tally tally = measured.tally();
     Map<Kind, Long> differences = new TreeMap<>(tally.rowsByKind());
     List<Evidence> evidence = new ArrayList<>();
-    for (Kind kind : differences.keySet()) {
+    Optional<SharedKey> shared = tally.sharedKey().filter(unused -> tally.differingRows() > 0);
+    // Rows that were paired by chance would blame innocent columns.
+    for (Kind kind :
+        shared.filter(SharedKey::isPastLimit).isPresent() ? Set.<Kind>of() : differences.keySet()) {
       tally.groups(kind).stream()
           .limit(MAX_GROUPS_PER_KIND)
-          .forEach(group -> evidence.add(Evidence.of(group, keyNames, showValues)));
+          .forEach(group -> evidence.add(Evidence.of(group, disclosure)));
     }
     if (!gaps.isEmpty()) {
       differences.put(Kind.EMPTY, (long) gaps.size());
@@ -101,6 +112,17 @@ public record Judge(String method, List<String> keyNames, boolean showValues) {
         measured.clientRows(),
         measured.checksums(),
         differences,
-        evidence);
+        evidence,
+        shared.map(this::note));
+  }
+
+  private String note(SharedKey shared) {
+    return "the key is far from unique: at least %s share %s, %s; add to \"key\" what tells them apart"
+        .formatted(
+            Words.count(shared.rows(), "row"),
+            Evidence.text(disclosure.key(shared.key())),
+            shared.isPastLimit()
+                ? "and too many of them differ to say where"
+                : "and each was compared with the one most like it");
   }
 }

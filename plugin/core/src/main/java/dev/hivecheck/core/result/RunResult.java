@@ -15,8 +15,8 @@ public record RunResult(
     Map<String, String> variables,
     List<CheckResult> checks,
     Optional<String> message) {
-  public static RunResult error(String message) {
-    return new RunResult(Optional.empty(), Map.of(), List.of(), Optional.of(message));
+  public static RunResult error(String message, List<CheckResult> finished) {
+    return new RunResult(Optional.empty(), Map.of(), finished, Optional.of(message));
   }
 
   /** The worst status of any check. A run with none has proved nothing. */

@@ -6,6 +6,7 @@ import dev.hivecheck.core.Console;
 import dev.hivecheck.core.HivecheckException;
 import dev.hivecheck.core.Location;
 import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.Secrets;
 import dev.hivecheck.core.Words;
 import dev.hivecheck.core.check.Check;
 import dev.hivecheck.core.check.Heading;
@@ -13,10 +14,14 @@ import dev.hivecheck.core.check.Subject;
 import dev.hivecheck.core.lineage.Analyser;
 import dev.hivecheck.core.lineage.Analysis;
 import dev.hivecheck.core.lineage.JsonOrigin;
+import dev.hivecheck.core.lineage.Lineage;
 import dev.hivecheck.core.lineage.LineageJson;
 import dev.hivecheck.core.lineage.LineagePage;
 import dev.hivecheck.core.lineage.Scripts;
 import dev.hivecheck.core.server.EmbeddedHive;
+import dev.hivecheck.core.spec.HiddenVariables;
+import dev.hivecheck.core.spec.Relation;
+import dev.hivecheck.core.spec.Variables;
 import dev.hivecheck.core.sql.Schema;
 import dev.hivecheck.core.sql.TableName;
 import dev.hivecheck.core.suite.Spec;
@@ -35,6 +40,7 @@ import java.util.stream.Stream;
  */
 public record DrawLineage(Settings settings, Host host) {
   public void run() {
+    settings.requireKnown();
     Path folder = settings.reports().folder();
     Optional<Suite> suite = specs(settings);
     List<Heading> checks = suite.stream().flatMap(Suite::checks).map(Check::heading).toList();
@@ -57,10 +63,10 @@ public record DrawLineage(Settings settings, Host host) {
         .flatMap(check -> check.subject().qualifiedColumns())
         .forEach(column -> states.put(column, "failing"));
     gaps.forEach(origin -> states.put(origin.target().name(), "gap"));
-    ProjectFiles.write(folder.resolve(Provenances.FILE), LineageJson.write(analysis.lineage()));
+    Lineage lineage = analysis.lineage().hiding(secrets(settings, suite));
+    ProjectFiles.write(folder.resolve(Provenances.FILE), LineageJson.write(lineage));
     ProjectFiles.write(
-        folder.resolve("lineage.html"),
-        LineagePage.render(analysis.lineage(), analysis.schemas(), states));
+        folder.resolve("lineage.html"), LineagePage.render(lineage, analysis.schemas(), states));
 
     Console console = host.console();
     gaps.stream()
@@ -92,11 +98,28 @@ public record DrawLineage(Settings settings, Host host) {
   }
 
   /** The specs, in a project that has any. */
-  private static Optional<Suite> specs(Settings settings) {
+  static Optional<Suite> specs(Settings settings) {
     Suite.Request request = settings.suite(Suite.Use.OFFLINE);
     return Suite.files(request.specs()).isEmpty()
         ? Optional.empty()
         : Optional.of(Suite.read(request));
+  }
+
+  /** The values of all variables but those that a spec names a table or a partition by. */
+  static Secrets secrets(Settings settings, Optional<Suite> suite) {
+    Stream<Relation> relations =
+        suite.stream()
+            .flatMap(all -> all.specs().stream())
+            .flatMap(spec -> spec.entries().stream())
+            .flatMap(entry -> entry.table().relations());
+    return new Secrets(
+        HiddenVariables.of(new Variables(variables(settings, suite)), relations).standIns());
+  }
+
+  private static Map<String, String> variables(Settings settings, Optional<Suite> suite) {
+    Map<String, String> variables = new TreeMap<>(suite.map(Suite::variables).orElse(Map.of()));
+    variables.putAll(settings.variables());
+    return variables;
   }
 
   static Scripts scripts(Settings settings) {
@@ -104,9 +127,7 @@ public record DrawLineage(Settings settings, Host host) {
   }
 
   private static Scripts scripts(Settings settings, Optional<Suite> suite) {
-    Map<String, String> variables = new TreeMap<>(suite.map(Suite::variables).orElse(Map.of()));
-    variables.putAll(settings.variables());
-    return Scripts.find(settings.project(), settings.scripts(), variables);
+    return Scripts.find(settings.project(), settings.scripts(), variables(settings, suite));
   }
 
   /** Analyses the scripts, and warns of each statement that it could not. */

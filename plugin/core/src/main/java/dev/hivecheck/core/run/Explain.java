@@ -7,6 +7,7 @@ import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonReader;
 import dev.hivecheck.core.Console;
 import dev.hivecheck.core.HivecheckException;
+import dev.hivecheck.core.Secrets;
 import dev.hivecheck.core.Words;
 import dev.hivecheck.core.check.Heading;
 import dev.hivecheck.core.hive.Session;
@@ -26,6 +27,7 @@ import java.util.stream.Stream;
  */
 public record Explain(Settings settings, Host host) {
   public void run() {
+    settings.requireKnown();
     List<String> errors = new ArrayList<>();
     try (Workbench bench = new Workbench(settings, host)) {
       bench.plan(
@@ -48,26 +50,31 @@ public record Explain(Settings settings, Host host) {
                   .origin()
                   .ifPresent(
                       origin -> warnIfUnfiltered(origin.source().relation(), origin.schema()));
-              plan.surveys()
-                  .forEach(
-                      (surveyor, checks) -> {
-                        String ids = checks.stream().map(Heading::id).collect(joining(", "));
-                        for (String query : surveyor.queries(table, plan.probesOf(checks))) {
-                          host.console().info("\nQuery for " + ids + ":\n" + query + ";");
-                          try {
-                            host.console()
-                                .info(
-                                    sessions.with(
-                                        plan.spec(), ready -> planOf(query, ready.session())));
-                          } catch (HivecheckException e) {
-                            errors.add(ids + ": " + e.getMessage());
-                          }
-                        }
-                      });
+              plan.surveys().values().forEach(checks -> explain(plan, checks, sessions, errors));
             });
   }
 
-  private static String planOf(String query, Session session) {
+  private void explain(
+      TablePlan plan, List<Heading> checks, Sessions sessions, List<String> errors) {
+    String ids = checks.stream().map(Heading::id).collect(joining(", "));
+    List<String> queries = plan.queriesOf(checks);
+    List<String> shown = plan.marked().queriesOf(checks);
+    for (int i = 0; i < queries.size(); i++) {
+      String query = queries.get(i);
+      host.console()
+          .info("\nQuery for " + ids + ":\n" + plan.spec().hidden().unmark(shown.get(i)) + ";");
+      try {
+        host.console()
+            .info(
+                sessions.with(
+                    plan.spec(), ready -> planOf(query, ready.session(), plan.spec().secrets())));
+      } catch (HivecheckException e) {
+        errors.add(ids + ": " + e.getMessage());
+      }
+    }
+  }
+
+  private static String planOf(String query, Session session, Secrets secrets) {
     Function<String, String> lines =
         explain ->
             session.command(explain + " " + query).stream()
@@ -85,7 +92,7 @@ public record Explain(Settings settings, Host host) {
                         .replaceFirst("@", ".")
                         .replaceFirst("@", "/"));
     return "\n"
-        + lines.apply("EXPLAIN")
+        + secrets.hideIn(lines.apply("EXPLAIN"))
         + "\nIt would read "
         + Words.count(partitions.size(), "partition")
         + (partitions.isEmpty() ? "" : ": " + Words.list(partitions));

@@ -16,6 +16,7 @@ import java.util.Optional;
 /** The {@code init} goal. It never overwrites. */
 public record Init(Settings settings, Host host) {
   public void run() {
+    settings.requireKnown();
     Optional<String> database = settings.get("database");
     Path specs = settings.suite().specs();
     Path file =

@@ -100,7 +100,10 @@ final class Provenances {
             embedded.map(
                 hive -> {
                   console.info("Tracing the lineage of the failing columns");
-                  Lineage made = Analyser.analyse(scripts, hive, DrawLineage::noCluster).lineage();
+                  Lineage made =
+                      Analyser.analyse(scripts, hive, DrawLineage::noCluster)
+                          .lineage()
+                          .hiding(DrawLineage.secrets(settings, DrawLineage.specs(settings)));
                   ProjectFiles.write(file, LineageJson.write(made));
                   return made;
                 }));

@@ -51,6 +51,7 @@ final class Sessions implements AutoCloseable {
 
   <T> T with(Spec spec, Function<Ready, T> work) {
     Ready ready = takeIdle(spec).orElseGet(() -> prepare(spec));
+    ready.session().hiding(spec.secrets());
     try {
       return work.apply(ready);
     } finally {
@@ -83,7 +84,7 @@ final class Sessions implements AutoCloseable {
   }
 
   private Ready prepare(Spec spec) {
-    Session session = connect();
+    Session session = connect().hiding(spec.secrets());
     try {
       if (description == null) {
         description = server.describe(session.version());

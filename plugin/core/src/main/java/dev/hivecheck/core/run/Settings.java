@@ -12,18 +12,67 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The settings of a run, read from text so that a mistake in one gets a message of hivecheck's own.
  *
+ * @param module tells this run's reports from others in the same folder
  * @param properties each {@code hivecheck.*} setting that is set, without that prefix
  * @param build the folder below which hivecheck may write, usually {@code target}
  */
-public record Settings(Path project, Path build, Map<String, String> properties) {
+public record Settings(String module, Path project, Path build, Map<String, String> properties) {
+  public static final List<String> NAMES =
+      List.of(
+          "url",
+          "serverId",
+          "user",
+          "specs",
+          "scripts",
+          "reportsDirectory",
+          "only",
+          "method",
+          "functionJar",
+          "maxSuspects",
+          "showValues",
+          "timeout",
+          "threads",
+          "database",
+          "skip");
+
   private static final Pattern DURATION = Pattern.compile("([1-9][0-9]{0,5}) ?([smh])");
   private static final String VARIABLE = "var.";
+
+  /**
+   * A setting that is misspelt would be ignored, and the run would not be the one that was asked
+   * for.
+   */
+  public void requireKnown() {
+    for (String name : new TreeSet<>(properties.keySet())) {
+      if (!NAMES.contains(name) && !name.startsWith(VARIABLE)) {
+        throw new HivecheckException(
+            "hivecheck has no setting "
+                + Words.quoted(name)
+                + adviceOn(StringUtils.strip(name, "<>")));
+      }
+    }
+  }
+
+  private static String adviceOn(String unknown) {
+    if (unknown.matches("(?i)var(s|iables?)?(\\..*)?")) {
+      return "; write a variable as the property hivecheck.var."
+          + (unknown.contains(".") ? unknown.substring(unknown.indexOf('.') + 1) : "NAME");
+    }
+    if (unknown.equalsIgnoreCase("password")) {
+      return "; put it in the environment variable HIVECHECK_PASSWORD";
+    }
+    return Words.didYouMean(
+        unknown,
+        NAMES.stream().map(name -> unknown.contains(".") ? "hivecheck." + name : name).toList());
+  }
 
   Optional<String> get(String name) {
     return Optional.ofNullable(properties.get(name))
@@ -50,7 +99,7 @@ public record Settings(Path project, Path build, Map<String, String> properties)
   }
 
   public Reports reports() {
-    return new Reports(path("reportsDirectory", build.resolve("hivecheck")));
+    return new Reports(path("reportsDirectory", build.resolve("hivecheck")), module);
   }
 
   public Path embeddedFolder() {
@@ -91,6 +140,11 @@ public record Settings(Path project, Path build, Map<String, String> properties)
     String value = get("showValues").orElse(String.valueOf(embedded())).toLowerCase(Locale.ROOT);
     require(value.matches("true|false"), "showValues", "true or false");
     return value.equals("true");
+  }
+
+  /** Any value but true runs the checks. */
+  public boolean skip() {
+    return get("skip").filter("true"::equalsIgnoreCase).isPresent();
   }
 
   public MethodChoice method() {

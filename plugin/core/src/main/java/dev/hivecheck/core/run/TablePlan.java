@@ -6,17 +6,21 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.hivecheck.core.HivecheckException;
 import dev.hivecheck.core.check.Check;
 import dev.hivecheck.core.check.Heading;
+import dev.hivecheck.core.check.Precautions;
 import dev.hivecheck.core.check.Probe;
+import dev.hivecheck.core.check.Selection;
 import dev.hivecheck.core.check.Surveyor;
 import dev.hivecheck.core.check.Table;
-import dev.hivecheck.core.hive.Catalog;
+import dev.hivecheck.core.hive.Inspector;
 import dev.hivecheck.core.result.CheckResult;
+import dev.hivecheck.core.spec.Relation;
 import dev.hivecheck.core.suite.Spec;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -30,25 +34,30 @@ record TablePlan(
     Map<Heading, Probe> probes,
     Map<Heading, CheckResult> errors) {
   static TablePlan of(Spec spec, Spec.Entry entry, Sessions sessions) {
-    Table table;
     try {
-      table =
+      boolean allowsMasks = entry.table().leniency().allowsMasks();
+      Table table =
           sessions.with(
               spec,
               ready ->
                   Table.of(
                       entry.table(),
-                      entry.declared(),
-                      new Catalog(ready.session())::describe,
+                      entry.declared().checks(),
+                      relation -> new Inspector(ready.session()).select(relation, allowsMasks),
                       ready.method()));
-    } catch (HivecheckException e) {
-      return broken(spec, entry, e.getMessage());
+      return fit(spec, entry, entry.declared(), table);
+    } catch (RuntimeException | Error e) {
+      return broken(spec, entry, HivecheckException.of(e).getMessage());
     }
+  }
+
+  private static TablePlan fit(Spec spec, Spec.Entry entry, Spec.Declared declared, Table table) {
+    List<Heading> wanted = entry.checks().stream().map(Check::heading).toList();
     Map<Heading, Probe> probes = new LinkedHashMap<>();
     Map<Heading, CheckResult> errors = new LinkedHashMap<>();
-    for (Check check : entry.checks()) {
+    for (Check check : declared.checks()) {
       try {
-        probes.put(check.heading(), check.plan(table));
+        probes.put(check.heading(), requireUndistorted(check.plan(table), table));
       } catch (HivecheckException e) {
         errors.put(
             check.heading(),
@@ -59,7 +68,26 @@ record TablePlan(
                 e.getMessage()));
       }
     }
+    // A check that "only" leaves out still has its say in which rows meet.
+    boolean joint =
+        wanted.stream().map(probes::get).anyMatch(probe -> probe != null && probe.isJoint());
+    probes
+        .entrySet()
+        .removeIf(
+            probe -> !wanted.contains(probe.getKey()) && !(joint && probe.getValue().isJoint()));
+    errors.keySet().retainAll(wanted);
     return new TablePlan(spec, entry, Optional.of(table), probes, errors);
+  }
+
+  private static Probe requireUndistorted(Probe probe, Table table) {
+    List<Selection> read = probe.isJoint() ? table.selections().toList() : List.of(table.target());
+    for (Precautions.Distortion distortion :
+        read.stream().flatMap(rows -> rows.precautions().distortions().stream()).toList()) {
+      if (probe.surveyor().queries(table, List.of(probe)).stream().anyMatch(distortion::affects)) {
+        throw new HivecheckException(distortion.message());
+      }
+    }
+    return probe;
   }
 
   static TablePlan broken(Spec spec, Spec.Entry entry, String message) {
@@ -72,6 +100,25 @@ record TablePlan(
                     check.heading(),
                     CheckResult.error(check.heading(), Optional.empty(), Duration.ZERO, message)));
     return new TablePlan(spec, entry, Optional.empty(), Map.of(), errors);
+  }
+
+  /** The same plan, whose SQL has marks in place of the hidden variables' values. */
+  TablePlan marked() {
+    if (table.isEmpty() || spec.hidden().names().isEmpty()) {
+      return this;
+    }
+    Table real = table.get();
+    Spec.Declared marked = entry.marked();
+    Function<Relation, Selection> refit =
+        relation -> {
+          Selection known =
+              relation.equals(marked.table().target())
+                  ? real.target()
+                  : real.origin().orElseThrow().selection();
+          return Selection.of(relation, known.schema(), known.precautions());
+        };
+    return fit(
+        spec, entry, marked, Table.of(marked.table(), marked.checks(), refit, real.method()));
   }
 
   /** The checks that share their queries. */
@@ -89,11 +136,16 @@ record TablePlan(
         .orElse(probe.surveyor());
   }
 
+  /** The queries that one of the {@link #surveys} starts with. */
+  List<String> queriesOf(List<Heading> checks) {
+    return surveyorOf(probe(checks.get(0))).queries(table.orElseThrow(), probesOf(checks));
+  }
+
   List<Probe> probesOf(List<Heading> checks) {
     return checks.stream().map(this::probe).toList();
   }
 
-  private Probe probe(Heading check) {
+  Probe probe(Heading check) {
     return requireNonNull(probes.get(check));
   }
 }

@@ -10,6 +10,7 @@ import dev.hivecheck.core.check.Table;
 import dev.hivecheck.core.hive.HiveFailure;
 import dev.hivecheck.core.proof.UnfaithfulValue;
 import dev.hivecheck.core.result.CheckResult;
+import dev.hivecheck.core.result.Disclosure;
 import dev.hivecheck.core.result.Judge;
 import dev.hivecheck.core.sql.Column;
 import java.time.Duration;
@@ -22,27 +23,56 @@ import java.util.Optional;
 /** Runs the queries of one table entry, and judges its checks. */
 final class TableRun {
   private final TablePlan plan;
+  private final Table table;
   private final Sessions sessions;
   private final Settings settings;
-  private final Map<Heading, CheckResult> results;
+  private final Map<Heading, CheckResult> results = new HashMap<>();
 
-  private TableRun(TablePlan plan, Sessions sessions, Settings settings) {
+  /** For each check that has been measured, all that were measured with it. */
+  private final Map<Heading, List<Heading>> measuredWith = new HashMap<>();
+
+  private TableRun(TablePlan plan, Table table, Sessions sessions, Settings settings) {
     this.plan = plan;
+    this.table = table;
     this.sessions = sessions;
     this.settings = settings;
-    this.results = new HashMap<>(plan.errors());
   }
 
   /** The results in the spec's order. */
   static List<CheckResult> run(TablePlan plan, Sessions sessions, Settings settings) {
-    TableRun run = new TableRun(plan, sessions, settings);
+    Map<Heading, CheckResult> results = new HashMap<>(plan.errors());
     plan.table()
         .ifPresent(
-            table ->
-                plan.surveys().forEach((surveyor, checks) -> run.survey(table, surveyor, checks)));
+            table -> {
+              TableRun run = new TableRun(plan, table, sessions, settings);
+              plan.surveys().forEach(run::survey);
+              results.putAll(run.results);
+            });
     return plan.entry().checks().stream()
-        .map(check -> requireNonNull(run.results.get(check.heading())))
+        .map(check -> requireNonNull(results.get(check.heading())))
         .toList();
+  }
+
+  private void survey(Surveyor surveyor, List<Heading> checks) {
+    bisect(surveyor, checks);
+    // Joint checks that were split up could each pass on values that are in the wrong rows.
+    List<Heading> joint =
+        checks.stream()
+            .filter(check -> plan.probe(check).isJoint() && measuredWith.containsKey(check))
+            .toList();
+    if (!joint.stream()
+        .allMatch(check -> requireNonNull(measuredWith.get(check)).containsAll(joint))) {
+      attempt(surveyor, joint);
+    }
+  }
+
+  /** One check's expression may have broken the shared query, and must not hide the others. */
+  private void bisect(Surveyor surveyor, List<Heading> checks) {
+    if (attempt(surveyor, checks).filter(TableRun::mayBeOneChecksFault).isPresent()
+        && checks.size() > 1) {
+      bisect(surveyor, checks.subList(0, checks.size() / 2));
+      bisect(surveyor, checks.subList(checks.size() / 2, checks.size()));
+    }
   }
 
   private static boolean mayBeOneChecksFault(HivecheckException error) {
@@ -51,12 +81,8 @@ final class TableRun {
             && failure.stage() != HiveFailure.Stage.DISCONNECTED);
   }
 
-  private void survey(Table table, Surveyor surveyor, List<Heading> checks) {
-    Judge judge =
-        new Judge(
-            table.method().name(),
-            table.key().stream().map(Column::name).toList(),
-            settings.showValues());
+  /** Gives each check a result, and returns the error if that is what they got. */
+  private Optional<HivecheckException> attempt(Surveyor surveyor, List<Heading> checks) {
     Instant start = Instant.now();
     try {
       List<Measurement> measured =
@@ -69,23 +95,37 @@ final class TableRun {
                       ready.session().workingOn(plan.entry().table().name())));
       Duration time = Duration.between(start, Instant.now());
       for (int i = 0; i < checks.size(); i++) {
-        CheckResult result = judge.judge(checks.get(i), measured.get(i), time);
-        results.put(
-            checks.get(i), new RowsFiles(settings).add(result, plan, measured.get(i).tally()));
+        measuredWith.put(checks.get(i), checks);
+        judge(checks.get(i), checks, measured.get(i), time);
       }
-    } catch (HivecheckException e) {
-      if (checks.size() > 1 && mayBeOneChecksFault(e)) {
-        // One check's expression may have broken the shared query, and must not hide the others.
-        survey(table, surveyor, checks.subList(0, checks.size() / 2));
-        survey(table, surveyor, checks.subList(checks.size() / 2, checks.size()));
-        return;
-      }
+      return Optional.empty();
+    } catch (RuntimeException | Error e) {
+      HivecheckException error = HivecheckException.of(e);
       Duration time = Duration.between(start, Instant.now());
       checks.forEach(
           check ->
               results.put(
                   check,
-                  CheckResult.error(check, Optional.of(judge.method()), time, e.getMessage())));
+                  CheckResult.error(
+                      check, Optional.of(table.method().name()), time, error.getMessage())));
+      return Optional.of(error);
+    }
+  }
+
+  private void judge(Heading check, List<Heading> together, Measurement measured, Duration time) {
+    if (plan.entry().checks().stream().anyMatch(wanted -> wanted.heading().equals(check))) {
+      Disclosure disclosure =
+          new Disclosure(
+              table.key().stream().map(Column::name).toList(),
+              plan.probe(check).names(),
+              settings.showValues());
+      CheckResult result =
+          new Judge(table.method().name(), disclosure).judge(check, measured, time);
+      results.put(
+          check,
+          result.hasDifferingRows()
+              ? new RowsFiles(settings).add(result, plan.marked(), together, measured.tally())
+              : result);
     }
   }
 }

@@ -23,11 +23,12 @@ import java.util.concurrent.Executors;
 public record Verify(Settings settings, Host host) {
   public RunResult run() {
     settings.reports().remove();
+    List<CheckResult> results = new ArrayList<>();
     RunResult result;
     try {
-      result = check();
-    } catch (HivecheckException e) {
-      result = RunResult.error(e.getMessage());
+      result = check(results);
+    } catch (RuntimeException | Error e) {
+      result = RunResult.error(HivecheckException.of(e).getMessage(), results);
     }
     settings.reports().write(result);
     if (host.environment().getOrDefault("GITHUB_ACTIONS", "").equals("true")) {
@@ -54,24 +55,28 @@ public record Verify(Settings settings, Host host) {
     }
   }
 
-  private RunResult check() {
-    List<CheckResult> results = new ArrayList<>();
+  /** Adds each result as it comes, so that a failure of the run keeps those before it. */
+  private RunResult check(List<CheckResult> results) {
+    settings.requireKnown();
     ExecutorService threads = Executors.newFixedThreadPool(settings.threads());
     try (Workbench bench = new Workbench(settings, host)) {
       Suite suite = Suite.read(settings.suite()).only(settings.only());
       Provenances provenances = new Provenances(settings, suite, host.console(), bench.embedded());
-      bench.plan(
-          suite, plans -> results.addAll(runRound(plans, bench.sessions(), provenances, threads)));
+      bench.plan(suite, plans -> runRound(plans, bench.sessions(), provenances, threads, results));
       return new RunResult(
-          bench.sessions().description(), suite.variables(), results, Optional.empty());
+          bench.sessions().description(), suite.shownVariables(), results, Optional.empty());
     } finally {
       threads.shutdownNow();
     }
   }
 
   /** Tables run at once, and are printed in the specs' order. */
-  private List<CheckResult> runRound(
-      List<TablePlan> plans, Sessions sessions, Provenances provenances, ExecutorService threads) {
+  private void runRound(
+      List<TablePlan> plans,
+      Sessions sessions,
+      Provenances provenances,
+      ExecutorService threads,
+      List<CheckResult> results) {
     List<CompletableFuture<List<CheckResult>>> tables =
         plans.stream()
             .map(
@@ -79,17 +84,15 @@ public record Verify(Settings settings, Host host) {
                     CompletableFuture.supplyAsync(
                         () -> TableRun.run(plan, sessions, settings), threads))
             .toList();
-    List<CheckResult> results = new ArrayList<>();
     for (CompletableFuture<List<CheckResult>> table : tables) {
       for (CheckResult check : table.join()) {
         if (check.foundFault() && provenances.mayNeedTheWarehouse()) {
           tables.forEach(CompletableFuture::join);
         }
         CheckResult explained = provenances.explain(check);
-        CheckText.print(explained, host.console());
         results.add(explained);
+        CheckText.print(explained, host.console());
       }
     }
-    return results;
   }
 }

@@ -2,6 +2,7 @@ package dev.hivecheck.core.run;
 
 import dev.hivecheck.core.Console;
 import dev.hivecheck.core.HivecheckException;
+import dev.hivecheck.core.Secrets;
 import dev.hivecheck.core.hive.Catalog;
 import dev.hivecheck.core.hive.Endpoint;
 import dev.hivecheck.core.hive.HiveDriver;
@@ -86,18 +87,18 @@ final class Workbench implements AutoCloseable {
       embedded.empty();
       new Setup(() -> configured(spec), embedded.paths(), console)
           .run(spec.setup(), spec.variables());
-    } catch (HivecheckException e) {
-      return spec.entries().stream()
-          .map(entry -> TablePlan.broken(spec, entry, e.getMessage()))
-          .toList();
+    } catch (RuntimeException | Error e) {
+      String message = HivecheckException.of(e).getMessage();
+      return spec.entries().stream().map(entry -> TablePlan.broken(spec, entry, message)).toList();
     }
     return plan(spec);
   }
 
   private Session configured(Spec spec) {
     Session session = sessions.connect();
-    server.configure(session, spec.session());
-    return session;
+    server.configure(session.hiding(spec.secrets()), spec.session());
+    // Setup reads the names of databases out of errors, and holds only the project's own data.
+    return session.hiding(Secrets.NONE);
   }
 
   private List<TablePlan> plan(Spec spec) {

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 /** The {@code functions} goal. */
 public record WriteFunctions(Settings settings, Host host) {
   public void run() {
+    settings.requireKnown();
     Path folder = settings.build().resolve("hivecheck-functions");
     Path source = host.functionJar();
     Path jar = folder.resolve(source.toFile().getName());

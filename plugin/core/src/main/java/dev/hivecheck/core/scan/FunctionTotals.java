@@ -12,6 +12,7 @@ import java.util.Optional;
  */
 public class FunctionTotals implements ScanProbe.Reader {
   private final Totals totals = new Totals();
+  private final String compared;
   private final int rows;
   private final int entries;
   private final int source;
@@ -21,7 +22,7 @@ public class FunctionTotals implements ScanProbe.Reader {
   /** The values are HiveQL over the table. */
   public FunctionTotals(
       ScanQuery query, Method.Udf udf, List<String> cells, Optional<String> json, String rule) {
-    String compared = query.layers().read(udf.compare(cells, json, rule));
+    compared = query.layers().read(udf.compare(cells, json, rule));
     rows = query.sum(compared + ".elements");
     entries = query.sum(compared + ".entries");
     source = query.sum(compared + ".source");
@@ -37,6 +38,11 @@ public class FunctionTotals implements ScanProbe.Reader {
           .tally()
           .merge(row.text(tally));
     }
+  }
+
+  /** The name that the layers have for the function's result. */
+  public final String compared() {
+    return compared;
   }
 
   public final Totals totals() {

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Nested SELECTs, each of which computes its columns once a row.
@@ -18,7 +19,15 @@ import java.util.regex.Pattern;
 public final class Layers {
   private static final Pattern NAME = Pattern.compile("\\bhc_[0-9]+\\b");
 
+  /** In a vectorised stage, Hive turns constants into bytes by the server's charset. */
+  private static final Pattern BEYOND_ASCII =
+      Pattern.compile("[^\\x00-\\x7f]|(?<!\\\\)\\\\u(?!00[0-7])");
+
+  private static final String UNTRACEABLE = "hc_untraceable";
+
   private final String from;
+  private final boolean vectorise;
+  private boolean inRowMode;
   private final List<Map<String, String>> layers = new ArrayList<>();
   private final Map<String, Integer> layerOf = new HashMap<>();
 
@@ -28,10 +37,7 @@ public final class Layers {
   /** {@code from} is the innermost query's text from FROM on. */
   public Layers(String from, boolean vectorise) {
     this.from = from;
-    if (!vectorise) {
-      // No Hive vectorises a stage that has a lateral view. This one gives each row once.
-      spread(read("array(rand())"));
-    }
+    this.vectorise = vectorise;
   }
 
   /** Gives a row for each item of an array that a name holds, and names the item. */
@@ -44,6 +50,24 @@ public final class Layers {
         " LATERAL VIEW explode(" + array + ") " + item + "_items AS " + item,
         String::concat);
     return item;
+  }
+
+  /**
+   * Names a value that is the same in all rows, and that Hive cannot trace back. Call it after all
+   * others.
+   *
+   * <p>To estimate a GROUP BY, Hive 4 pastes its keys' expressions together through all the layers,
+   * which can take minutes. It gives up at a key that comes from a lateral view.
+   */
+  String untraceable() {
+    if (!spreads.getOrDefault(layers.size() - 1, "").contains(UNTRACEABLE)) {
+      spreads.merge(
+          layers.size() - 1,
+          " LATERAL VIEW explode(array(rand() < 0)) once AS " + UNTRACEABLE,
+          String::concat);
+    }
+    inRowMode = true;
+    return UNTRACEABLE;
   }
 
   /** Names an expression over the table's own columns. */
@@ -83,6 +107,14 @@ public final class Layers {
 
   /** The text from FROM on of a query that may use every name. */
   public String from() {
+    boolean ascii =
+        Stream.concat(Stream.of(from), layers.stream().flatMap(layer -> layer.keySet().stream()))
+            .noneMatch(BEYOND_ASCII.asPredicate());
+    if (!inRowMode && !(vectorise && ascii)) {
+      // No Hive vectorises a stage that has a lateral view. This one gives each row once.
+      spread(read("array(rand())"));
+      inRowMode = true;
+    }
     String text = from;
     for (int i = 0; i < Math.max(1, layers.size()); i++) {
       List<String> selected = new ArrayList<>(i == 0 ? List.of() : List.of("*"));

@@ -1,5 +1,7 @@
 package dev.hivecheck.core.scan;
 
+import dev.hivecheck.core.HivecheckException;
+import dev.hivecheck.core.Words;
 import dev.hivecheck.core.check.Measurement;
 import dev.hivecheck.core.check.Method;
 import dev.hivecheck.core.check.Queries;
@@ -19,10 +21,12 @@ public final class Pass {
   private final Map<Integer, Selection.Partition> unseen = new LinkedHashMap<>();
   private final List<ScanProbe.Reader> readers = new ArrayList<>();
   private long rows;
+  private long received;
+  private long sent;
 
   public Pass(Selection selection, Method method) {
     this.selection = selection;
-    this.query = new ScanQuery(new Layers(selection.from(), method.vectorise()));
+    this.query = new ScanQuery(selection.layers(method));
     if (selection.partitions().size() > 1) {
       selection
           .partitions()
@@ -51,7 +55,18 @@ public final class Pass {
       read(hive.one(sql()));
       return;
     }
-    hive.stream(sql(), this::read);
+    hive.stream(
+        sql(),
+        row -> {
+          received++;
+          sent = row.number(query.resultSize());
+          return read(row);
+        });
+    if (received != sent && !overflowed()) {
+      throw new HivecheckException(
+          "The server sent %s of a result that has %s, so nothing is known; lift its limit on results, or use the udf method"
+              .formatted(Words.count(received, "row"), Words.number(sent)));
+    }
     if (rows == 0) {
       hive.confirmEmpty(new Layers(selection.from(), true).from());
     }
@@ -88,8 +103,10 @@ public final class Pass {
   }
 
   public Measurement finish(ScanProbe.Measurer reader) {
-    return reader
-        .finish(rows)
-        .withEmpty(emptyPartitions(), "no row of " + selection.schema().table() + " was selected");
+    return reader.finish(rows).withEmpty(emptyPartitions(), noRow());
+  }
+
+  public String noRow() {
+    return "no row of " + selection.schema().table() + " was selected";
   }
 }

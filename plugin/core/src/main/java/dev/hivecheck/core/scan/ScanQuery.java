@@ -1,5 +1,7 @@
 package dev.hivecheck.core.scan;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.hivecheck.core.check.Method;
 import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
@@ -92,20 +94,34 @@ public final class ScanQuery {
     return !folded && !groups.isEmpty();
   }
 
+  /** The column in which each row of a streamed result says how many there are. */
+  int resultSize() {
+    return perGroup.size();
+  }
+
   String sql() {
     List<String> named =
         IntStream.range(0, perGroup.size()).mapToObj(i -> perGroup.get(i) + " AS g" + i).toList();
+    List<String> keys = new ArrayList<>(streams() ? List.of(layers.untraceable()) : List.of());
+    keys.addAll(groups);
     String grouped =
         Layers.select(named)
             + layers.from()
-            + (groups.isEmpty() ? "" : "\nGROUP BY " + String.join(", ", groups));
+            + (keys.isEmpty() ? "" : "\nGROUP BY " + String.join(", ", keys));
     if (folded) {
       return Layers.select(totals) + "FROM " + Sql.nested(grouped, "grouped");
     }
-    // One row more than can be within bounds, so a result that is cut short always overflows a
-    // check.
-    return streams() && mostGroups < Integer.MAX_VALUE
-        ? grouped + "\nLIMIT " + (mostGroups + 1)
-        : grouped;
+    if (!streams()) {
+      return grouped;
+    }
+    // With one row more than can be within bounds, a result that this limit cuts overflows a check.
+    String bounded =
+        mostGroups < Integer.MAX_VALUE ? grouped + "\nLIMIT " + (mostGroups + 1) : grouped;
+    String columns =
+        IntStream.range(0, perGroup.size()).mapToObj(i -> "g" + i).collect(joining(", "));
+    return "SELECT "
+        + columns
+        + ", count(*) OVER () AS result_size\nFROM "
+        + Sql.nested(bounded, "grouped");
   }
 }

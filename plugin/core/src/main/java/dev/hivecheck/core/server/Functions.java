@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.hivecheck.compare.Protocol;
 import dev.hivecheck.core.HivecheckException;
 import dev.hivecheck.core.Words;
-import dev.hivecheck.core.hive.HiveFailure;
 import dev.hivecheck.core.hive.Session;
 import dev.hivecheck.core.sql.Sql;
 import java.util.List;
@@ -27,12 +26,6 @@ public final class Functions {
               "hivecheck_differing", "ListDifferingRows",
               "hivecheck_compare", "Compare",
               "hivecheck_tally", "TallyGroups"));
-
-  private static final String EXCLUDED_FORMATS = "hive.vectorized.input.format.excludes";
-  private static final String PARQUET =
-      "org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat";
-
-  public static final String SHUN_VECTORISED_PARQUET = "SET " + EXCLUDED_FORMATS + "=" + PARQUET;
 
   private Functions() {}
 
@@ -92,30 +85,6 @@ public final class Functions {
               + Words.quoted(version)
               + ", and this plugin needs "
               + Protocol.VERSION);
-    }
-  }
-
-  /**
-   * Keeps Hive from reading Parquet with its vectorised reader, which fails on maps in 3.1 and
-   * gives NULL and empty ones an entry in 4.0. False if the server refuses.
-   */
-  public static boolean shunVectorisedParquet(Session session) {
-    try {
-      String current =
-          session.command("SET " + EXCLUDED_FORMATS).stream()
-              .map(row -> row.text(0))
-              .collect(joining());
-      String excluded =
-          current.startsWith(EXCLUDED_FORMATS + "=")
-              ? current.substring(EXCLUDED_FORMATS.length() + 1)
-              : "";
-      if (!excluded.contains(PARQUET)) {
-        session.command(SHUN_VECTORISED_PARQUET + (excluded.isBlank() ? "" : "," + excluded));
-      }
-      return true;
-    } catch (HiveFailure failure) {
-      HiveFailure.rethrowIfDisconnected(failure);
-      return false;
     }
   }
 }

@@ -22,7 +22,7 @@ public record MethodChoice(String wanted, Optional<String> functionJar, long max
   Chosen choose(Session session) {
     if (wanted.equals("sql")) {
       return new Chosen(
-          new Method.BuiltIns(maxSuspects, Functions.shunVectorisedParquet(session)),
+          new Method.BuiltIns(maxSuspects, SafeSettings.apply(session)),
           "hivecheck.method asks for it");
     }
     List<String> obstacles = new ArrayList<>();
@@ -51,8 +51,7 @@ public record MethodChoice(String wanted, Optional<String> functionJar, long max
               + why
               + ". Run the goal hivecheck:functions for the jar and its install SQL");
     }
-    return new Chosen(
-        new Method.BuiltIns(maxSuspects, Functions.shunVectorisedParquet(session)), why);
+    return new Chosen(new Method.BuiltIns(maxSuspects, SafeSettings.apply(session)), why);
   }
 
   private static void loadAndFit(Session session, String jar) {
@@ -61,7 +60,7 @@ public record MethodChoice(String wanted, Optional<String> functionJar, long max
   }
 
   static Chosen udf(Session session, String prefix, String reason) {
-    return new Chosen(new Method.Udf(prefix, Functions.shunVectorisedParquet(session)), reason);
+    return new Chosen(new Method.Udf(prefix, SafeSettings.apply(session)), reason);
   }
 
   private static boolean attempt(String what, List<String> obstacles, Runnable step) {

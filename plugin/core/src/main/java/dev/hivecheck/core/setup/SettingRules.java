@@ -18,7 +18,7 @@ final class SettingRules {
           """
           (fs|dfs|io|ipc|hadoop|yarn|mapred|mapreduce|tez|spark|hbase|metastore|javax|datanucleus|hivecheck)\\..* | (system|env|metaconf):.*
           | hive\\.(execution|llap|spark|metastore|server2|security|users|conf|variable|txn|support\\.concurrency|lock|compactor|zookeeper|aux|jar|user
-              |exec\\.(parallel|compress|mode\\.local|submit)|query\\.result|vectorized\\.input\\.format|prewarm|tez\\.(container|java)).*
+              |exec\\.(parallel|compress|mode\\.local|submit)|ppd\\.remove|query\\.result|vectorized\\.input\\.format|prewarm|tez\\.(container|java)).*
           | hive\\..*(dir|directory|location|\\.path|hooks?|memory[.\\w]*)
           """,
           Pattern.COMMENTS);

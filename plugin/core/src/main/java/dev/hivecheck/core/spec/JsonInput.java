@@ -25,7 +25,8 @@ public record JsonInput(Text text, boolean expression) {
   /** HiveQL that gives the JSON. */
   public String sql(Schema schema) {
     if (expression) {
-      return text.value();
+      // A payload may be BINARY.
+      return "CAST(" + text.value() + " AS STRING)";
     }
     Column column = schema.column(text);
     if (!column.type().is(CellType.STRING)) {

@@ -6,18 +6,60 @@ import dev.hivecheck.core.yaml.Value;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
-/** What a check lets pass. Set on a table, it holds for all of that table's checks. */
-public record Leniency(Set<Kind> allowed, Tolerance tolerance, boolean warnOnly) {
+/**
+ * What a check lets pass. Set on a table, it holds for all of that table's checks.
+ *
+ * @param allowsEmptyTable whether {@code empty} is allowed on the table, and not just on the check
+ * @param allowsMasks whether the server may hide rows or mask columns
+ */
+public record Leniency(
+    Set<Kind> allowed,
+    Tolerance tolerance,
+    boolean warnOnly,
+    boolean allowsEmptyTable,
+    boolean allowsMasks) {
   public static final List<String> KEYS = List.of("allow", "tolerate", "severity");
-  public static final Leniency STRICT = new Leniency(Set.of(), Tolerance.NONE, false);
+  public static final Leniency STRICT = new Leniency(Set.of(), Tolerance.NONE, false, false, false);
+  private static final String MASKED = "masked";
 
-  /** This leniency, with the kinds that {@code fields} adds and the settings that it replaces. */
+  /** Reads a table's. */
+  static Leniency ofTable(Fields fields) {
+    List<Object> allowed = allowed(fields);
+    return new Leniency(
+            Set.of(), Tolerance.NONE, false, allowed.contains(Kind.EMPTY), allowed.contains(MASKED))
+        .with(allowed, fields);
+  }
+
+  /**
+   * This leniency, with the kinds that a check's {@code fields} add and the settings that they
+   * replace.
+   */
   public Leniency overriddenBy(Fields fields) {
-    Set<Kind> kinds = new TreeSet<>(allowed);
-    for (Value kind : fields.optional("allow").map(Value::items).orElse(List.of())) {
-      kind.oneOf(List.of(Kind.values())).ifPresent(kinds::add);
+    List<Object> more = allowed(fields);
+    if (more.contains(MASKED)) {
+      fields
+          .optional("allow")
+          .ifPresent(
+              value ->
+                  value.mistake(
+                      "\"masked\" is said of a whole table; move it to the table's \"allow\""));
     }
+    return with(more, fields);
+  }
+
+  private static List<Object> allowed(Fields fields) {
+    List<Object> choices =
+        Stream.<Object>concat(Stream.of(Kind.values()), Stream.of(MASKED)).toList();
+    return fields.optional("allow").map(Value::items).orElse(List.of()).stream()
+        .flatMap(item -> item.oneOf(choices).stream())
+        .toList();
+  }
+
+  private Leniency with(List<Object> more, Fields fields) {
+    Set<Kind> kinds = new TreeSet<>(allowed);
+    Stream.of(Kind.values()).filter(more::contains).forEach(kinds::add);
     return new Leniency(
         kinds,
         fields
@@ -28,6 +70,8 @@ public record Leniency(Set<Kind> allowed, Tolerance tolerance, boolean warnOnly)
             .optional("severity")
             .flatMap(value -> value.oneOf(List.of("fail", "warn")))
             .map("warn"::equals)
-            .orElse(warnOnly));
+            .orElse(warnOnly),
+        allowsEmptyTable,
+        allowsMasks);
   }
 }

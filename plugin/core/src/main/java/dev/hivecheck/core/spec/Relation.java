@@ -1,6 +1,10 @@
 package dev.hivecheck.core.spec;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.hivecheck.core.Location;
+import dev.hivecheck.core.sql.Conditions;
+import dev.hivecheck.core.sql.Placeholders;
 import dev.hivecheck.core.sql.TableName;
 import dev.hivecheck.core.yaml.Fields;
 import dev.hivecheck.core.yaml.Text;
@@ -8,13 +12,20 @@ import dev.hivecheck.core.yaml.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The rows of a table or view that a spec picks.
  *
  * @param where HiveQL, in brackets
+ * @param variables those that stand in {@code table} or {@code partition}
  */
-public record Relation(TableName table, Location at, List<Filter> partition, Optional<Text> where) {
+public record Relation(
+    TableName table,
+    Location at,
+    List<Filter> partition,
+    Optional<Text> where,
+    Set<String> variables) {
   public static final List<String> KEYS = List.of("table", "partition", "where");
 
   private static final int MAX_PARTITIONS = 1_000;
@@ -27,7 +38,9 @@ public record Relation(TableName table, Location at, List<Filter> partition, Opt
    */
   static Relation read(Fields fields, Variables variables) {
     List<Filter> partition = new ArrayList<>();
+    List<Value> naming = new ArrayList<>(fields.optional("table").stream().toList());
     for (Value.Entry entry : fields.optional("partition").map(Value::entries).orElse(List.of())) {
+      naming.addAll(entry.value().items());
       partition.add(
           new Filter(
               entry.key(),
@@ -51,6 +64,24 @@ public record Relation(TableName table, Location at, List<Filter> partition, Opt
             .orElse(new TableName(Optional.empty(), at.toString())),
         at,
         partition,
-        where);
+        where,
+        naming.stream()
+            .flatMap(value -> value.text().stream())
+            .flatMap(text -> Placeholders.namesIn(text.value()))
+            .collect(toSet()));
+  }
+
+  /** The values that {@code partition} lists for a column. */
+  public List<Text> listed(String column) {
+    return partition.stream()
+        .filter(filter -> filter.column().lowerCase().value().equals(column))
+        .flatMap(filter -> filter.values().stream())
+        .toList();
+  }
+
+  /** Whether all the rows have one value in this column. */
+  public boolean pins(String column) {
+    return listed(column).size() == 1
+        || where.filter(condition -> Conditions.pins(condition.value(), column)).isPresent();
   }
 }

@@ -20,6 +20,11 @@ public final class SessionStatement {
         typed -> new Text(fill(typed.strip().replaceFirst("\\s*;$", ""), variables), value.at()));
   }
 
+  /** What a statement sets or adds, which may be a secret. */
+  public static String valueOf(String statement) {
+    return statement.replaceFirst("(?is)SET[^=]*=|ADD\\s+\\w+", "").strip();
+  }
+
   /** Hive reads the rest of such a line as raw text, with no quotes or escapes. */
   private static String fill(String typed, Variables variables) {
     if (!ALLOWED.matcher(typed).matches()) {

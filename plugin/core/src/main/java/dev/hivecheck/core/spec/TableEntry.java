@@ -31,6 +31,11 @@ public record TableEntry(
         target,
         key,
         fields.optional("source").map(source -> Source.read(source, key, variables)),
-        Leniency.STRICT.overriddenBy(fields));
+        Leniency.ofTable(fields));
+  }
+
+  /** The target, and the source if there is one. */
+  public Stream<Relation> relations() {
+    return Stream.concat(Stream.of(target), source.map(Source::relation).stream());
   }
 }

@@ -2,6 +2,7 @@ package dev.hivecheck.core.spec;
 
 import dev.hivecheck.core.Words;
 import dev.hivecheck.core.sql.Placeholders;
+import dev.hivecheck.core.sql.Token;
 import dev.hivecheck.core.yaml.Text;
 import dev.hivecheck.core.yaml.Value;
 import java.util.List;
@@ -69,6 +70,15 @@ public record Variables(Map<String, String> values) {
   /** A HiveQL expression, filled and in brackets. */
   public Optional<Text> expression(Value value) {
     return value.parse(
-        text -> new Text(Placeholders.fillExpression(text, this::valueOf), value.at()));
+        text -> {
+          if (Token.split(text).stream()
+              .anyMatch(
+                  token -> token.text().startsWith("--") && !value.isOnOneLine(token.text()))) {
+            throw new IllegalArgumentException(
+                "YAML joins these lines, so the -- comment would swallow those after it; start the"
+                    + " value with | to keep the line breaks");
+          }
+          return new Text(Placeholders.fillExpression(text, this::valueOf), value.at());
+        });
   }
 }

@@ -12,24 +12,45 @@ public record Column(String name, HiveType type, boolean partition) {
     return Sql.name(name);
   }
 
-  /** A user's text as a constant that compares with this column exactly. */
-  public String literal(Text value) {
-    // Hive would compare a string with a number as two doubles, and lose digits.
-    if (type.is(CellType.NUMBER) && value.value().matches("-?[0-9]+(\\.[0-9]+)?")) {
-      return Sql.call("CAST", Sql.literal(value.value()) + " AS " + fitting(value));
-    }
-    if (type.is(CellType.NUMBER) || !(type instanceof HiveType.Scalar)) {
-      throw new HivecheckException(
-          value.at(),
-          "%s does not fit %s, which is %s".formatted(Words.quoted(value.value()), name, type));
-    }
-    return Sql.literal(value.value());
+  /** HiveQL that gives the column's value to a function. */
+  public String value() {
+    return type.unpadded(sql());
   }
 
-  private String fitting(Text number) {
-    BigDecimal value = new BigDecimal(number.value());
-    return value.scale() == 0 && value.precision() < 19
+  /** A user's text as a constant that compares with this column exactly. */
+  public String literal(Text value) {
+    if (!(type instanceof HiveType.Scalar scalar) || scalar.cellType().isEmpty()) {
+      throw new HivecheckException(
+          value.at(),
+          "%s is %s, which \"partition\" cannot name; pick its rows with \"where\""
+              .formatted(name, type));
+    }
+    String text = ScalarText.of(value.value(), scalar).orElseThrow(() -> misfit(value));
+    return switch (scalar.cellType().get()) {
+      case BOOLEAN -> text;
+      // Hive would compare a string with a number as two doubles, and lose digits.
+      case NUMBER -> cast(text, exactType(new BigDecimal(text)));
+      case FLOAT, DOUBLE, TIMESTAMP -> cast(text, scalar.text());
+      default -> Sql.literal(text);
+    };
+  }
+
+  private static String cast(String text, String type) {
+    return "CAST(" + Sql.literal(text) + " AS " + type + ")";
+  }
+
+  private static String exactType(BigDecimal number) {
+    return number.scale() == 0 && number.precision() < 19
         ? "BIGINT"
-        : "DECIMAL(38," + value.scale() + ")";
+        : "DECIMAL(38," + number.scale() + ")";
+  }
+
+  private HivecheckException misfit(Text value) {
+    String form =
+        type.is(CellType.DATE) ? "a day of the calendar, as in 2026-12-01" : "a value of that type";
+    return new HivecheckException(
+        value.at(),
+        "%s does not fit %s, which is %s; write %s, or several as a list in the spec: [a, b]"
+            .formatted(Words.quoted(value.value()), name, type, form));
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A column's type. Its text is Hive's own, as DESCRIBE prints it. */
@@ -18,6 +19,17 @@ public sealed interface HiveType {
     /** The type without its parameters. */
     public String name() {
       return text.replaceFirst("[(<].*", "");
+    }
+
+    /** As the 10 or the 2 of {@code decimal(10,2)}. */
+    public int parameter(int index, int fallback) {
+      return Pattern.compile("[0-9]+")
+          .matcher(text)
+          .results()
+          .skip(index)
+          .findFirst()
+          .map(digits -> Integer.valueOf(digits.group()))
+          .orElse(fallback);
     }
 
     /** How hivecheck holds a value of this type; nothing for one that JSON has no equal of. */
@@ -119,12 +131,22 @@ public sealed interface HiveType {
 
   /** HiveQL that gives a scalar of this type as text. */
   default String asText(String value) {
-    return switch (toString()) {
+    return switch (this instanceof Scalar scalar ? scalar.name() : "") {
       case "string" -> value;
+      case "char" -> unpadded(value);
       case "binary" -> "lower(hex(" + value + "))";
       case "boolean" -> "lower(CAST(" + value + " AS STRING))";
+      // Before Hive 4, a cast to STRING gives NULL past 20 digits, and cuts at 18 places.
+      case "decimal" -> "CAST(CAST(" + value + " AS VARCHAR(50)) AS STRING)";
       default -> "CAST(" + value + " AS STRING)";
     };
+  }
+
+  /** Where a filter fixes a CHAR's value, Hive 4 puts a padded constant in the column's place. */
+  default String unpadded(String value) {
+    return this instanceof Scalar scalar && scalar.name().equals("char")
+        ? "rtrim(" + value + ")"
+        : value;
   }
 
   default boolean is(CellType type) {

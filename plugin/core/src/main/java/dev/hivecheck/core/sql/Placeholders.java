@@ -1,10 +1,10 @@
 package dev.hivecheck.core.sql;
 
-import dev.hivecheck.core.Words;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Fills {@code ${name}} so that a value stays a value, wherever in HiveQL it lands. */
 public final class Placeholders {
@@ -23,6 +23,10 @@ public final class Placeholders {
       Pattern.compile("-?[0-9]+(\\.[0-9]+)?|\\w+(\\.\\w+)?");
 
   private Placeholders() {}
+
+  public static Stream<String> namesIn(String text) {
+    return PLACEHOLDER.matcher(text).results().map(match -> match.group(1));
+  }
 
   /** Fills text that is no HiveQL, such as a file's name. */
   public static String fillText(String text, UnaryOperator<String> values) {
@@ -67,8 +71,8 @@ public final class Placeholders {
   public static String bare(String name, String value) {
     if (!NUMBER_OR_NAME.matcher(value).matches()) {
       throw new IllegalArgumentException(
-          "${%s} is %s, which is neither a number nor a plain name; put it in quotes: '${%s}'"
-              .formatted(name, Words.quoted(value), name));
+          "${%1$s} is neither a number nor a plain name; put it in quotes: '${%1$s}'"
+              .formatted(name));
     }
     // After a minus sign, a second one would start a comment.
     return value.startsWith("-") ? " " + value : value;

@@ -82,6 +82,14 @@ public final class Sql {
             + ")";
   }
 
+  /** Whether a name stands in HiveQL, outside its strings. */
+  public static boolean mentions(String hiveQl, String name) {
+    Pattern word =
+        Pattern.compile("(?iu)(?<!\\w)" + Pattern.quote(name.replace("`", "``")) + "(?!\\w)");
+    return Token.split(hiveQl).stream()
+        .anyMatch(token -> token.type() != Token.Type.STRING && word.matcher(token.text()).find());
+  }
+
   /** A subquery, on lines of its own. */
   public static String nested(String query, String alias) {
     return "(\n  " + query.replace("\n", "\n  ") + "\n) " + alias;

@@ -1,12 +1,17 @@
 package dev.hivecheck.core.suite;
 
+import dev.hivecheck.core.Secrets;
 import dev.hivecheck.core.check.Check;
+import dev.hivecheck.core.spec.HiddenVariables;
+import dev.hivecheck.core.spec.SessionStatement;
 import dev.hivecheck.core.spec.SetupStep;
 import dev.hivecheck.core.spec.TableEntry;
 import dev.hivecheck.core.spec.Variables;
 import dev.hivecheck.core.yaml.Text;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -18,17 +23,38 @@ import java.util.stream.Stream;
  */
 public record Spec(
     String name,
-    Variables variables,
+    HiddenVariables hidden,
     List<Text> session,
     List<SetupStep> setup,
     List<Entry> entries) {
+  /** A table entry and all the checks that it lists. */
+  public record Declared(TableEntry table, List<Check> checks) {}
+
   /**
    * A table entry with its checks.
    *
    * @param checks those that are to run
    * @param declared all that the spec lists, which shape the entry whether they run or not
+   * @param marked the same without the hidden variables' values, for SQL that people will see
    */
-  public record Entry(TableEntry table, List<Check> checks, List<Check> declared) {}
+  public record Entry(List<Check> checks, Declared declared, Declared marked) {
+    public TableEntry table() {
+      return declared.table();
+    }
+  }
+
+  public Variables variables() {
+    return hidden.all();
+  }
+
+  public Secrets secrets() {
+    Map<String, String> standIns = new HashMap<>(hidden.standIns());
+    session.stream()
+        .map(statement -> SessionStatement.valueOf(statement.value()))
+        .filter(value -> !value.matches("(?i)true|false") && !hidden.shown().containsValue(value))
+        .forEach(value -> standIns.putIfAbsent(value, Secrets.HIDDEN));
+    return new Secrets(standIns);
+  }
 
   /** This spec with only some checks to run. */
   Spec only(Predicate<Check> wanted) {
@@ -37,15 +63,11 @@ public record Spec(
             .map(
                 entry ->
                     new Entry(
-                        entry.table(),
                         entry.checks().stream().filter(wanted).toList(),
-                        entry.declared()));
+                        entry.declared(),
+                        entry.marked()));
     return new Spec(
-        name,
-        variables,
-        session,
-        setup,
-        narrowed.filter(entry -> !entry.checks().isEmpty()).toList());
+        name, hidden, session, setup, narrowed.filter(entry -> !entry.checks().isEmpty()).toList());
   }
 
   /** The HiveQL files that {@code setup} runs. */

@@ -3,6 +3,8 @@ package dev.hivecheck.core.suite;
 import dev.hivecheck.core.Words;
 import dev.hivecheck.core.check.Check;
 import dev.hivecheck.core.check.CheckKind;
+import dev.hivecheck.core.link.RowsCheck;
+import dev.hivecheck.core.spec.HiddenVariables;
 import dev.hivecheck.core.spec.SessionStatement;
 import dev.hivecheck.core.spec.SetupStep;
 import dev.hivecheck.core.spec.TableEntry;
@@ -13,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads one spec file. */
@@ -39,9 +42,14 @@ final class SpecReader {
             request.use() != Suite.Use.OFFLINE);
     Path folder = file.toAbsolutePath().resolveSibling("");
     spec.required("tables", "a list of the tables to check");
+    List<Spec.Declared> entries = readEntries(spec, variables);
+    HiddenVariables hidden =
+        HiddenVariables.of(variables, entries.stream().flatMap(entry -> entry.table().relations()));
+    List<Spec.Declared> marked =
+        hidden.names().isEmpty() ? entries : readEntries(spec, hidden.marked());
     return new Spec(
         root.at().file(),
-        variables,
+        hidden,
         spec.items("session").stream()
             .flatMap(statement -> SessionStatement.read(statement, variables).stream())
             .toList(),
@@ -51,14 +59,23 @@ final class SpecReader {
                 .flatMap(step -> SetupStep.read(step, folder, variables).stream())
                 .toList()
             : List.of(),
-        spec.items("tables").stream()
-            .map(entry -> readEntry(entry.fields(ENTRY_KEYS), variables))
+        IntStream.range(0, entries.size())
+            .mapToObj(i -> new Spec.Entry(entries.get(i).checks(), entries.get(i), marked.get(i)))
             .toList());
   }
 
-  private static Spec.Entry readEntry(Fields fields, Variables variables) {
+  private static List<Spec.Declared> readEntries(Fields spec, Variables variables) {
+    return spec.items("tables").stream()
+        .map(entry -> readEntry(entry.fields(ENTRY_KEYS), variables))
+        .toList();
+  }
+
+  private static Spec.Declared readEntry(Fields fields, Variables variables) {
     TableEntry entry = TableEntry.read(fields, variables);
     List<Check> checks = new ArrayList<>();
+    if (!fields.has("pairs") && !fields.has("same")) {
+      fields.optional("source").ifPresent(source -> checks.add(RowsCheck.of(entry, source.at())));
+    }
     for (CheckKind kind : KINDS) {
       fields
           .optional(kind.key())
@@ -70,6 +87,6 @@ final class SpecReader {
           .mistakeUnlessExplained(
               "this table has no check; give it " + "one of " + Words.list(CHECK_KEYS));
     }
-    return new Spec.Entry(entry, checks, checks);
+    return new Spec.Declared(entry, checks);
   }
 }

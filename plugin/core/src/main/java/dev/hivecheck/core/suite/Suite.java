@@ -136,4 +136,11 @@ public record Suite(List<Spec> specs) {
     specs.forEach(spec -> spec.variables().values().forEach(all::putIfAbsent));
     return all;
   }
+
+  /** Those that reports may show: the ones that name tables and partitions. */
+  public Map<String, String> shownVariables() {
+    Map<String, String> shown = new TreeMap<>();
+    specs.forEach(spec -> spec.hidden().shown().forEach(shown::putIfAbsent));
+    return shown;
+  }
 }

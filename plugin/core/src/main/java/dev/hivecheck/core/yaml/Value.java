@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -29,10 +28,10 @@ public final class Value {
 
   private final Node node;
   private final String name;
-  private final String file;
+  private final SpecText file;
   private final Mistakes mistakes;
 
-  Value(Node node, String name, String file, Mistakes mistakes) {
+  Value(Node node, String name, SpecText file, Mistakes mistakes) {
     this.node = node;
     this.name = name;
     this.file = file;
@@ -40,7 +39,7 @@ public final class Value {
   }
 
   public Location at() {
-    return YamlFile.locate(file, node.getStartMark());
+    return file.locate(node.getStartMark());
   }
 
   public void mistake(String message) {
@@ -79,7 +78,7 @@ public final class Value {
               + " must be a single value, not a "
               + (isMapping() ? "mapping" : "list")
               + "; put it in quotes if it starts with { or [");
-    } else if (scalar.isPlain() && startsWithTag()) {
+    } else if (file.startsWith(node, "!") && (scalar.isPlain() || !file.startsWith(node, "!!"))) {
       // YAML would drop the "!" of `where: ! deleted`, and so turn the condition round.
       mistake(name + " starts with \"!\", which YAML reads as a tag; put the value in quotes");
     } else if (isBlank()) {
@@ -90,10 +89,9 @@ public final class Value {
     return Optional.empty();
   }
 
-  private boolean startsWithTag() {
-    Mark start = node.getStartMark();
-    return start.getPointer() < start.getBuffer().length
-        && start.getBuffer()[start.getPointer()] == '!';
+  /** Whether YAML has joined no lines to make this part of a scalar. */
+  public boolean isOnOneLine(String part) {
+    return file.isOnOneLine(node, part);
   }
 
   /** Converts a scalar. The message of an {@link IllegalArgumentException} becomes a mistake. */

@@ -3,6 +3,7 @@ package dev.hivecheck.core.yaml;
 import dev.hivecheck.core.Location;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,9 +11,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
-import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -39,7 +40,20 @@ public final class YamlFile {
         mistakes.add(top, "the spec is past the limit of 3 MB; split it into several files");
         return Optional.empty();
       }
-      Node root = new Yaml(options()).compose(text);
+      String typed = IOUtils.toString(text);
+      return parse(typed, SpecText.of(name, typed), mistakes);
+    } catch (CharacterCodingException e) {
+      mistakes.add(top, "the file is not UTF-8; save it as UTF-8");
+    } catch (IOException e) {
+      mistakes.add(top, "cannot read the file: " + e);
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Value> parse(String typed, SpecText file, Mistakes mistakes) {
+    Location top = new Location(file.name(), 1, 1);
+    try {
+      Node root = new Yaml(options()).compose(new StringReader(typed));
       if (root == null) {
         mistakes.add(top, "the spec is empty; list its checks under \"tables\", or delete it");
       } else if (expandedSize(root, 0, new IdentityHashMap<>()) > MAX_NODES) {
@@ -48,24 +62,14 @@ public final class YamlFile {
             "with its aliases written out, the spec is past the limit of 2,000,000 values or 50"
                 + " levels; use fewer aliases inside aliases");
       } else {
-        return Optional.of(new Value(root, "the spec", name, mistakes));
+        return Optional.of(new Value(root, "the spec", file, mistakes));
       }
     } catch (MarkedYAMLException e) {
-      mistakes.add(locate(name, e.getProblemMark()), describe(e));
+      mistakes.add(file.locate(e.getProblemMark()), describe(e));
     } catch (YAMLException e) {
-      mistakes.add(
-          top,
-          e.getCause() instanceof CharacterCodingException
-              ? "the file is not UTF-8; save it as UTF-8"
-              : "not valid YAML: " + e.getMessage());
-    } catch (IOException e) {
-      mistakes.add(top, "cannot read the file: " + e);
+      mistakes.add(top, "not valid YAML: " + e.getMessage());
     }
     return Optional.empty();
-  }
-
-  static Location locate(String file, Mark mark) {
-    return new Location(file, mark.getLine() + 1, mark.getColumn() + 1);
   }
 
   private static LoaderOptions options() {

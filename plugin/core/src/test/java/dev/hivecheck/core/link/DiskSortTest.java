@@ -16,7 +16,7 @@ class DiskSortTest {
     List<Long> sorted = new ArrayList<>();
     try (DiskSort sort = new DiskSort(1 + random.nextInt(50_000))) {
       numbers.forEach(
-          number -> sort.add(new DiskSort.Entry(0, new Candidate("[]", number, "payload"), 1)));
+          number -> sort.add(new DiskSort.Entry(new Candidate("[]", number, "payload"), 1)));
       sort.forEach(entry -> sorted.add(entry.candidate().likeness));
     }
 

@@ -16,11 +16,14 @@ import dev.hivecheck.core.check.Heading;
 import dev.hivecheck.core.check.Measurement;
 import dev.hivecheck.core.check.Subject;
 import dev.hivecheck.core.result.CheckResult;
+import dev.hivecheck.core.result.Disclosure;
 import dev.hivecheck.core.result.Judge;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.spec.Leniency;
 import dev.hivecheck.core.sql.TableName;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -28,6 +31,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import net.jqwik.api.Arbitraries;
@@ -37,6 +41,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
 class ReportsTest {
@@ -81,7 +87,7 @@ class ReportsTest {
             Leniency.STRICT,
             new Subject(TableName.parse("t"), List.of()));
     CheckResult failed =
-        new Judge("udf", List.of("id"), true)
+        new Judge("udf", new Disclosure(List.of("id"), Set.of(), true))
             .judge(
                 heading,
                 new Measurement(1, OptionalLong.of(1), tally, Optional.empty(), 0, List.of()),
@@ -128,16 +134,58 @@ class ReportsTest {
                     .startsWith("::error file=etl/a%2Cb.yaml,line=3,title=t%3A")
                     .doesNotContain("\n", "\r", "##["));
     assertThat(
-            JsonReader.readValid(new String(JsonReport.render(run), UTF_8))
+            JsonReader.readValid(new String(JsonReport.render(run, "etl:orders"), UTF_8))
                 .member("vars")
                 .member("v")
                 .text())
         .isEqualTo(text);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"report.html", "report.json"})
+  void anotherToolsReportIsNeitherRemovedNorOverwritten(String name, @TempDir Path folder) {
+    Reports reports = new Reports(folder, "etl:orders");
+    ProjectFiles.write(folder.resolve(name), "{\"status\":\"theirs\"}".getBytes(UTF_8));
+
+    reports.remove();
+    reports.write(run("x"));
+    assertThat(reports.failedIds()).containsExactly("t:x");
+    assertThat(folder.resolve("etl.orders/report.html")).exists();
+    reports.remove();
+
+    assertThat(ProjectFiles.find(folder, "json", "html", "xml"))
+        .singleElement()
+        .satisfies(file -> assertThat(file).hasContent("{\"status\":\"theirs\"}"));
+  }
+
+  @Test
+  void modulesThatShareAFolderEachKeepTheirReportsAndNoneSpeaksForAll(@TempDir Path folder) {
+    List<Reports> modules = List.of(new Reports(folder, "etl:a"), new Reports(folder, "etl:b"));
+    for (int build = 0; build < 2; build++) {
+      for (Reports module : modules) {
+        module.remove();
+        module.writeRowsFile("t:m", "SELECT 1");
+        module.write(run(module.module()));
+      }
+
+      assertThat(modules).flatMap(Reports::failedIds).containsExactly("t:etl:a", "t:etl:b");
+      assertThat(folder.toFile().list()).containsExactlyInAnyOrder("etl.a", "etl.b", "sql");
+      assertThat(folder.resolve("sql").toFile().list()).hasSize(2);
+    }
+  }
+
+  @Test
+  void theReportsOfFormatVersionOneAreRemoved(@TempDir Path folder) throws IOException {
+    Files.copy(Path.of("src/test/resources/released/1/report.json"), folder.resolve("report.json"));
+
+    new Reports(folder, "etl:orders").remove();
+
+    assertThat(folder).isEmptyDirectory();
+  }
+
   @Test
   void removesOnlyItsOwnFiles(@TempDir Path folder) {
-    Reports reports = new Reports(folder);
+    Reports reports = new Reports(folder, "etl:orders");
     ProjectFiles.write(folder.resolve("sql/mine.sql"), "SELECT 1".getBytes(UTF_8));
     reports.write(run("x"));
 

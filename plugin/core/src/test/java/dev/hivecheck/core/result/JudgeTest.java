@@ -44,7 +44,7 @@ class JudgeTest {
             Optional.of(new Measurement.Checksums("JSON", 0x9f, "map", -1)),
             0,
             gaps);
-    return new Judge("udf", List.of("event_id"), showValues)
+    return new Judge("udf", new Disclosure(List.of("event_id"), Set.of(), showValues))
         .judge(
             new Heading(
                 "dw.events:m",
@@ -73,7 +73,7 @@ class JudgeTest {
                     1_000,
                     differing,
                     List.of(),
-                    new Leniency(Set.of(), Tolerance.parse(tolerate), warnOnly),
+                    new Leniency(Set.of(), Tolerance.parse(tolerate), warnOnly, false, false),
                     true)
                 .status())
         .isEqualTo(status);
@@ -86,7 +86,7 @@ class JudgeTest {
                     0,
                     0,
                     List.of("no row"),
-                    new Leniency(Set.of(), Tolerance.parse("100%"), false),
+                    new Leniency(Set.of(), Tolerance.parse("100%"), false, false, false),
                     true)
                 .status())
         .isEqualTo(Status.FAILED);
@@ -95,10 +95,29 @@ class JudgeTest {
                     0,
                     0,
                     List.of("no row"),
-                    new Leniency(Set.of(Kind.EMPTY), Tolerance.NONE, false),
+                    new Leniency(Set.of(Kind.EMPTY), Tolerance.NONE, false, false, false),
                     true)
                 .status())
         .isEqualTo(Status.PASSED);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          MISSING_KEY     | @user.first-name_2026 | @user.first-name_2026
+          MISSING_KEY     | 订单                  | 订单
+          MISSING_KEY     | ann@example.org       | <name, 15 characters>
+          DIFFERENT_VALUE | u12345                | <name, 6 characters>
+          DIFFERENT_VALUE | High Road             | <name, 9 characters>
+          EXTRA_KEY       | London                | <name, 6 characters>
+          EXTRA_KEY       | my column 12345       | my column 12345
+          """)
+  void aNameThatMayBeDataIsShownAsItsLength(Kind kind, String name, String shown) {
+    assertThat(new Disclosure(List.of(), Set.of("my column 12345"), false).entry(kind, name))
+        .isEqualTo(shown);
+    assertThat(new Disclosure(List.of(), Set.of(), true).entry(kind, name)).isEqualTo(name);
   }
 
   @Test

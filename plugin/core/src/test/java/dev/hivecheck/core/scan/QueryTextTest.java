@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hivecheck.core.ProjectFiles;
 import dev.hivecheck.core.Specs;
 import dev.hivecheck.core.check.Method;
+import dev.hivecheck.core.check.Precautions;
 import dev.hivecheck.core.check.Probe;
+import dev.hivecheck.core.check.Selection;
 import dev.hivecheck.core.check.Table;
 import dev.hivecheck.core.suite.Spec;
 import java.io.IOException;
@@ -27,13 +29,16 @@ class QueryTextTest {
             entry.table(),
             entry.checks(),
             relation ->
-                Specs.schema(
-                    relation.table(),
-                    "id bigint",
-                    "j string",
-                    "m map<string,string>",
-                    "s struct<a:int>",
-                    "dt string"),
+                Selection.of(
+                    relation,
+                    Specs.schema(
+                        relation.table(),
+                        "id bigint",
+                        "j string",
+                        "m map<string,string>",
+                        "s struct<a:int>",
+                        "dt string"),
+                    Precautions.NONE),
             method);
     List<Probe> probes = entry.checks().stream().map(check -> check.plan(table)).toList();
     String actual = String.join(";\n\n", probes.get(0).surveyor().queries(table, probes)) + ";\n";

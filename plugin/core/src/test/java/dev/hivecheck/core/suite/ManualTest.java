@@ -58,7 +58,13 @@ class ManualTest {
                 .as(name)
                 .containsExactlyInAnyOrderElementsOf(
                     choices(yaml.replace("KEY", "zzzzzzzzzz: 1"))));
-    assertThat(definitions.member("kind").member("enum").map(Json::text))
+    assertThat(
+            Stream.concat(
+                    definitions.member("kind").member("enum").items().stream(),
+                    Stream.of(
+                        definitions.member("tableKind").member("anyOf").item(1).member("const")))
+                .map(Json::text)
+                .toList())
         .isEqualTo(choices("tables: [{allow: zzzzzzzzzz}]"));
   }
 

@@ -31,6 +31,6 @@ class ReleasedFormatsTest {
 
   @Test
   void aReportStillNamesItsFailures() {
-    assertThat(new Reports(VERSION_1).failedIds()).containsExactly("dw.pay:fields");
+    assertThat(new Reports(VERSION_1, "any:module").failedIds()).containsExactly("dw.pay:fields");
   }
 }

@@ -12,8 +12,11 @@ import dev.hivecheck.core.Specs;
 import dev.hivecheck.core.check.Check;
 import dev.hivecheck.core.check.Heading;
 import dev.hivecheck.core.spec.Relation;
+import dev.hivecheck.core.sql.Conditions;
 import dev.hivecheck.core.yaml.Text;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -45,6 +48,67 @@ class SuiteTest {
   @ValueSource(strings = {"dt:\u00a0x", "dt\uff1ax"})
   void namesAColonOrASpaceThatOnlyLooksLikeOne(String entry) {
     assertThat(mistakes(SPEC.replace("{dt: 2026-12-01}", entry))).contains("retype the colon");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ">\n      a -- why\n      AND b",
+        "a -- why\n      AND b",
+        "\"a -- why\n      AND b\""
+      })
+  void aCommentThatYamlWouldLetSwallowALineIsAMistake(String where) {
+    assertThat(mistakes(SPEC + "    where: " + where + "\n"))
+        .contains("events.yaml:7:", "start the value with |");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "|\n      a -- why\n      AND b",
+        ">\n      a\n      AND b -- why",
+        "a AND b -- why"
+      })
+  void aCommentThatEndsWithItsLineIsNone(String where) {
+    Relation target =
+        Specs.read(folder, SPEC + "    where: " + where + "\n")
+            .specs()
+            .get(0)
+            .entries()
+            .get(0)
+            .table()
+            .target();
+
+    assertThat(target.where().orElseThrow().value()).isEqualToIgnoringWhitespace("(a AND b)");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"more", "more.yaml"})
+  void aLinkToNothingIsAnError(String name) throws IOException {
+    Files.createSymbolicLink(folder.resolve(name), folder.resolve("gone"));
+
+    assertThat(mistakes(SPEC)).contains(name + " is a link to something that is not there");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          dt = 'a'                     | true
+          f(x, (y)) and `DT`=20261201  | true
+          (a or b) and dt = 'a' and c  | true
+          dt = 'a' or dt = 'b'         | false
+          dt >= 'a'                    | false
+          not dt = 'a'                 | false
+          not (dt = 'a')               | false
+          mdt = 'a'                    | false
+          dt = other                   | false
+          x = " and dt = 'a' and "     | false
+          """)
+  void whereCanPinAColumnToOneValue(String condition, boolean pinned) {
+    assertThat(Conditions.pins("(" + condition + ")", "dt")).isEqualTo(pinned);
   }
 
   @Test
@@ -99,6 +163,9 @@ class SuiteTest {
       textBlock =
           """
           where: ! deleted          | reads as a tag
+          where: &live ! deleted    | reads as a tag
+          where: ! 'deleted'        | reads as a tag
+          rules: {name: n, expect: a, allow: masked} | said of a whole table
           where:                    | has no value
           where: a) OR (true        | brackets do not match
           where: a; DROP TABLE t    | remove the semicolon

@@ -49,6 +49,8 @@ public abstract class VectorCompare extends PortableExpression {
     ((BytesColumnVector) fields[3]).setRef(row, summary.signature, 0, summary.signature.length);
     ((BytesColumnVector) fields[4]).setRef(row, summary.sample, 0, summary.sample.length);
     ((LongColumnVector) fields[5]).vector[row] = summary.rows;
+    ((BytesColumnVector) fields[6])
+        .setVal(row, summary.rowDigests.array(), 0, summary.rowDigests.length());
   }
 
   @Override

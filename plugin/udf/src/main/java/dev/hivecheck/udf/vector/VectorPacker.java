@@ -122,7 +122,7 @@ final class VectorPacker {
         Packed.writeDouble(out, ((DoubleColumnVector) vector).vector[index]);
         break;
       case DECIMAL:
-        Packed.writeScalar(out, CellType.NUMBER, decimal(vector, index));
+        Packed.writeDecimal(out, decimal(vector, index), type.scale());
         break;
       case TIMESTAMP:
         TimestampColumnVector times = (TimestampColumnVector) vector;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hivecheck.compare.PairRule;
+import dev.hivecheck.compare.Protocol;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
@@ -35,7 +36,8 @@ class VectorShapesTest {
           new LongColumnVector(3),
           new BytesColumnVector(3),
           new BytesColumnVector(3),
-          new LongColumnVector(3));
+          new LongColumnVector(3),
+          new BytesColumnVector(3));
   private final VectorizedRowBatch batch = new VectorizedRowBatch(4, 3);
 
   private static BytesColumnVector strings(String... texts) {
@@ -64,7 +66,7 @@ class VectorShapesTest {
     VectorPack pack = new VectorPack.First(0, 2);
     pack.setInputTypeInfos(TypeInfoUtils.getTypeInfoFromTypeString("map<string,string>"));
     VectorCompare compare =
-        new VectorCompare.WithJson(2, 1, PairRule.PLAIN.encode().getBytes(UTF_8), 3);
+        new VectorCompare.WithJson(2, 1, Protocol.seal(PairRule.PLAIN.encode()).getBytes(UTF_8), 3);
     compare.setChildExpressions(new VectorExpression[] {pack});
     compare.evaluate(batch);
     return IntStream.range(0, batch.size)

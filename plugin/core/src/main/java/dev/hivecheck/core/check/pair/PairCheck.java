@@ -29,7 +29,7 @@ record PairCheck(Heading heading, JsonInput json, List<Text> targets, PairRule r
   }
 
   @Override
-  public List<String> sourceValues(Schema origin) {
+  public List<String> sourceValues(Schema origin, Schema target) {
     return List.of(json.sql(origin));
   }
 
@@ -45,7 +45,7 @@ record PairCheck(Heading heading, JsonInput json, List<Text> targets, PairRule r
           comparison,
           List.of(),
           Optional.of(json.sql(table.origin().get().schema())),
-          heading.at());
+          heading);
     }
     String document = json.sql(table.schema());
     List<Column> row = Stream.concat(table.key().stream(), columns.stream()).toList();

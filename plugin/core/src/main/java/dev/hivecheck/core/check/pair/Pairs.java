@@ -19,6 +19,7 @@ import dev.hivecheck.core.yaml.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Reads {@code pairs}. */
@@ -45,7 +46,11 @@ public final class Pairs implements CheckKind {
         .<Check>map(
             pair ->
                 pair.rule().isComplete()
-                    ? pair.withRule(pair.rule().complete(takenBeside(pair, pairs, entry)))
+                    ? pair.withRule(
+                        pair.rule()
+                            .complete(
+                                takenBeside(pair, pairs, entry),
+                                entry.source().flatMap(Source::each).isPresent()))
                     : pair)
         .toList();
   }
@@ -59,9 +64,14 @@ public final class Pairs implements CheckKind {
                     !other.equals(pair)
                         && other.json().text().value().equals(pair.json().text().value()))
             .flatMap(other -> other.rule().paths().stream());
+    // A map of the whole document or element would leave the columns that read it nothing to prove.
+    Predicate<JsonPath> takesAll =
+        path ->
+            path.steps().isEmpty()
+                && pair.rule().paths().stream().anyMatch(own -> own.startsWith(path));
     return Stream.concat(
             entry.source().stream().flatMap(source -> source.paths().stream()),
-            ofPairs.filter(path -> !path.steps().isEmpty()))
+            ofPairs.filter(takesAll.negate()))
         .toList();
   }
 
@@ -90,7 +100,7 @@ public final class Pairs implements CheckKind {
     checkTarget(pair, targets);
     rule =
         pair.isTrue("complete")
-            ? rule.withColumns(columns).complete(List.of())
+            ? rule.withColumns(columns).complete(List.of(), false)
             : rule.withColumns(columns);
     Optional<Text> name = pair.optional("name").flatMap(Value::text);
     if (json.isEmpty() || targets.isEmpty()) {

@@ -9,6 +9,7 @@ import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.check.Comparison;
 import dev.hivecheck.core.check.Measurement;
 import dev.hivecheck.core.check.Method;
+import dev.hivecheck.core.check.Probe;
 import dev.hivecheck.core.check.Row;
 import dev.hivecheck.core.check.Table;
 import dev.hivecheck.core.proof.KeyFilter;
@@ -23,6 +24,7 @@ import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.HiveType;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -39,7 +41,12 @@ record SqlPairProbe(Comparison comparison, List<Column> row, String json, Method
   }
 
   @Override
-  public String rowsQuery(Table table, Tally found) {
+  public Set<String> names() {
+    return comparison.names();
+  }
+
+  @Override
+  public String rowsQuery(Table table, List<Probe> measured, Tally found) {
     Layers layers = new Layers(table.target().from(), false);
     Map<String, String> shown = PairCheck.shown(layers, row, json);
     String known =

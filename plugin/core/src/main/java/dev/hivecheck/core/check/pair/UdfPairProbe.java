@@ -4,6 +4,7 @@ import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.check.Comparison;
 import dev.hivecheck.core.check.Measurement;
 import dev.hivecheck.core.check.Method;
+import dev.hivecheck.core.check.Probe;
 import dev.hivecheck.core.check.Table;
 import dev.hivecheck.core.scan.FunctionTotals;
 import dev.hivecheck.core.scan.Layers;
@@ -13,6 +14,7 @@ import dev.hivecheck.core.sql.Column;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Compares a pair inside Hive. {@code row} is the key, and then the target. */
 record UdfPairProbe(Comparison comparison, List<Column> row, String json, Method.Udf udf)
@@ -23,8 +25,13 @@ record UdfPairProbe(Comparison comparison, List<Column> row, String json, Method
   }
 
   @Override
-  public String rowsQuery(Table table, Tally found) {
-    Layers layers = new Layers(table.target().from(), udf.vectorise());
+  public Set<String> names() {
+    return comparison.names();
+  }
+
+  @Override
+  public String rowsQuery(Table table, List<Probe> measured, Tally found) {
+    Layers layers = table.target().layers(udf);
     Map<String, String> shown = PairCheck.shown(layers, row, json);
     String compared =
         layers.read(udf.compare(cells(), Optional.of(json), comparison.rule().encode()));
@@ -32,7 +39,7 @@ record UdfPairProbe(Comparison comparison, List<Column> row, String json, Method
   }
 
   private List<String> cells() {
-    return row.stream().map(Column::sql).toList();
+    return row.stream().map(Column::value).toList();
   }
 
   private final class Compared extends FunctionTotals implements ScanProbe.Measurer {

@@ -80,7 +80,7 @@ public final class Rules implements CheckKind {
     }
 
     @Override
-    public String rowsQuery(Table table, Tally found) {
+    public String rowsQuery(Table table, List<Probe> measured, Tally found) {
       return "SELECT *\nFROM "
           + Sql.nested(
               "SELECT *, if(" + expect + ", false, true) AS is_broken\n" + table.target().from(),

@@ -12,6 +12,7 @@ import dev.hivecheck.core.check.Probe;
 import dev.hivecheck.core.check.Table;
 import dev.hivecheck.core.link.LinkProbe;
 import dev.hivecheck.core.link.Shapes;
+import dev.hivecheck.core.spec.Relation;
 import dev.hivecheck.core.spec.Source;
 import dev.hivecheck.core.spec.TableEntry;
 import dev.hivecheck.core.spec.Variables;
@@ -62,18 +63,21 @@ public final class Same implements CheckKind {
                 List.of(
                     new Copies(
                         Heading.of(entry, key(), value.at(), entry.leniency()).on(copies.keySet()),
+                        entry.target(),
                         source,
                         copies)))
         .orElse(List.of());
   }
 
   /** {@code listed} goes from the target's names to the source's. It is empty for all. */
-  private record Copies(Heading heading, Source source, Map<Text, Text> listed) implements Check {
-    private Map<Text, Text> names(Schema origin) {
+  private record Copies(Heading heading, Relation target, Source source, Map<Text, Text> listed)
+      implements Check {
+    private Map<Text, Text> names(Schema origin, Schema copy) {
       Map<Text, Text> names = new LinkedHashMap<>(listed);
       Optional<String> json = source.json().map(input -> input.text().value());
       for (Column column : listed.isEmpty() ? origin.columns() : List.<Column>of()) {
-        if (!column.partition() && !json.equals(Optional.of(column.name()))) {
+        if ((!column.partition() || mustAgree(column.name(), copy))
+            && !json.equals(Optional.of(column.name()))) {
           names.put(new Text(column.name(), heading.at()), new Text(column.name(), heading.at()));
         }
       }
@@ -84,9 +88,15 @@ public final class Same implements CheckKind {
       return names;
     }
 
+    /** A job that reads one partition may well write another. */
+    private boolean mustAgree(String partitionColumn, Schema copy) {
+      return copy.find(partitionColumn).isPresent()
+          && !(target.pins(partitionColumn) && source.relation().pins(partitionColumn));
+    }
+
     @Override
-    public List<String> sourceValues(Schema origin) {
-      return names(origin).values().stream().map(name -> origin.column(name).sql()).toList();
+    public List<String> sourceValues(Schema origin, Schema copy) {
+      return names(origin, copy).values().stream().map(name -> origin.column(name).sql()).toList();
     }
 
     @Override
@@ -94,7 +104,7 @@ public final class Same implements CheckKind {
       Schema origin = table.origin().orElseThrow().schema();
       List<Column> originals = new ArrayList<>();
       List<Column> copies = new ArrayList<>();
-      names(origin)
+      names(origin, table.schema())
           .forEach(
               (copy, original) -> {
                 Column from = origin.column(original);
@@ -115,7 +125,7 @@ public final class Same implements CheckKind {
           new Comparison(rule, copies, "source", List.of()),
           originals,
           Optional.empty(),
-          heading.at());
+          heading);
     }
   }
 }

@@ -79,7 +79,7 @@ public final class Unique implements CheckKind {
     }
 
     @Override
-    public String rowsQuery(Table table, Tally found) {
+    public String rowsQuery(Table table, List<Probe> measured, Tally found) {
       String columns = key.stream().map(Column::sql).collect(joining(", "));
       return "SELECT "
           + columns

@@ -1,0 +1,117 @@
+package dev.hivecheck.compare;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.hivecheck.compare.cell.Bytes;
+import dev.hivecheck.compare.cell.Cell;
+import dev.hivecheck.compare.cell.CellType;
+import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.json.JsonPath;
+import dev.hivecheck.compare.json.JsonWriter;
+import dev.hivecheck.compare.link.Candidate;
+import dev.hivecheck.compare.link.Candidates;
+import dev.hivecheck.compare.link.LinkRule;
+import dev.hivecheck.compare.link.RowMatcher;
+import dev.hivecheck.compare.link.Shape;
+import dev.hivecheck.compare.link.SideSum;
+import dev.hivecheck.compare.tally.Kind;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Installed functions are trusted by their version alone, so it must change whenever what they
+ * compute does.
+ */
+class ProtocolTest {
+  /**
+   * A line is never edited. If the behaviour has changed, raise {@link Protocol#VERSION} and add
+   * one.
+   */
+  private static final Map<String, String> BEHAVIOUR = Map.of("2", "4a24b6691c18ffc9");
+
+  private static final List<Cell> TYPED =
+      List.of(
+          Cell.NULL,
+          Cell.string("1.50"),
+          Cell.string("true"),
+          Cell.scalar(CellType.NUMBER, "-1"),
+          Cell.decimal("0", 2),
+          Cell.scalar(CellType.FLOAT, "1.5"),
+          Cell.scalar(CellType.DOUBLE, "1.2345678901234567E19"),
+          Cell.scalar(CellType.BOOLEAN, "true"),
+          Cell.scalar(CellType.DATE, "2026-12-01"),
+          Cell.scalar(CellType.TIMESTAMP, "2026-12-01 00:00:00"),
+          Rows.nested(CellType.ARRAY, "a"),
+          Rows.nested(CellType.STRUCT, "a", "1"));
+
+  @Test
+  void theVersionIsTiedToWhatTheFunctionsCompute() {
+    Random random = new Random(1);
+    Documents documents = new Documents(random);
+    StringBuilder seen = new StringBuilder(List.of(Kind.values()).toString());
+    for (int i = 0; i < 3_000; i++) {
+      Documents.Pair pair = documents.pair();
+      String object = i % 5 == 0 ? JsonWriter.quote(pair.json()) : pair.json();
+      String json =
+          "{\"id\":%d,\"items\":[{\"m\":%s}%s]}".formatted(i % 3, object, i % 7 == 0 ? ",1" : "");
+      byte[] bytes = i % 4 == 0 ? documents.damage(json) : json.getBytes(UTF_8);
+      String key = "$.items[0].m" + JsonPath.Step.ofKey(pair.map().keySet().iterator().next());
+      PairRule map = Rows.rule("$.items[0].m", Set.of("a"));
+      PairRule column =
+          PairRule.PLAIN
+              .withColumns(List.of(new ColumnRule("c", JsonPath.parse(key), List.of(""), null)))
+              .complete(List.of(), false);
+      Cell typed = TYPED.get(random.nextInt(TYPED.size()));
+      seen.append(Rows.check(map, bytes, Rows.map(pair.map())))
+          .append(Rows.check(column, bytes, typed))
+          .append(CopyEquality.compare(TYPED.get(random.nextInt(10)), typed))
+          .append(twoTables(map, bytes, Rows.map(pair.map())));
+    }
+
+    assertThat(BEHAVIOUR)
+        .containsEntry(Protocol.VERSION, HexFormat.of().toHexDigits(Digest.of(seen.toString())));
+  }
+
+  private static String twoTables(PairRule pair, byte[] json, Cell map) {
+    Shape text = Shape.of(CellType.STRING);
+    LinkRule link =
+        new LinkRule(
+            List.of("id"),
+            List.of(JsonPath.parse("$.id")),
+            List.of(text),
+            JsonPath.parse("$.items"),
+            pair,
+            false,
+            List.of(new Shape(CellType.MAP, List.of(), List.of(text, text))));
+    Candidates candidates = new Candidates(List.of(link));
+    RowMatcher matcher = new RowMatcher(List.of(link));
+    Stream.concat(
+            candidates.ofSource(List.of(new Bytes()), List.of(json)).stream(),
+            Stream.of(candidates.ofTarget(List.of(Packed.of(List.of(Cell.string("1"), map))))))
+        .sorted(Candidate.ORDER)
+        .forEach(candidate -> matcher.accept(candidate, 1));
+    SideSum sum = new SideSum(link, true);
+    sum.check(new Bytes(), json, 0, json.length);
+    return link.encode()
+        + sum.rowDigests().text(0, sum.rowDigests().length())
+        + matcher.finish().get(0).tally().encode();
+  }
+
+  @Test
+  void aRuleOfAnotherVersionIsRefused() {
+    String rule = PairRule.PLAIN.encode();
+
+    assertThat(Protocol.unseal(Protocol.seal(rule))).isEqualTo(rule);
+    assertThatThrownBy(() -> Protocol.unseal("v1:" + rule)).hasMessageContaining("for another");
+    assertThatThrownBy(() -> PairRule.decode(Protocol.seal(rule)))
+        .as("as functions that know no seal would read it")
+        .isInstanceOf(IllegalArgumentException.class);
+  }
+}

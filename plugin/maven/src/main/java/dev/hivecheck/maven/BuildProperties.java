@@ -1,0 +1,86 @@
+package dev.hivecheck.maven;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.hivecheck.core.run.Settings;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+
+/**
+ * Gathers hivecheck's settings from a build, and with them whatever was meant as one, for core to
+ * refuse.
+ */
+record BuildProperties(MavenSession session, MavenProject project, PluginDescriptor plugin) {
+  private static final String PREFIX = "hivecheck.";
+
+  /** {@code configured} has the mojo's parameters, as Maven has filled them. */
+  Map<String, String> with(Map<String, String> configured) {
+    Map<String, String> all = new HashMap<>(configured);
+    unknownElements().forEach(name -> all.put(name, ""));
+    for (String name : project.getProperties().stringPropertyNames()) {
+      if (isMeantAsASetting(name)) {
+        all.putIfAbsent(withoutPrefix(name), project.getProperties().getProperty(name));
+      }
+    }
+    // Maven lets <configuration> beat the command line, and says nothing.
+    for (Properties given : List.of(session.getSystemProperties(), session.getUserProperties())) {
+      given.stringPropertyNames().stream()
+          .filter(
+              name ->
+                  isMeantAsASetting(name)
+                      || (name.toLowerCase(Locale.ROOT).startsWith(PREFIX)
+                          && !isTheBuildsOwn(name)))
+          .forEach(name -> all.put(withoutPrefix(name), given.getProperty(name)));
+    }
+    return all;
+  }
+
+  /** Another plugin's flag, such as {@code skipTests}, with the command line's word last. */
+  boolean flag(String name, boolean configured) {
+    return Boolean.parseBoolean(
+        session.getUserProperties().getProperty(name, String.valueOf(configured)));
+  }
+
+  private static boolean isMeantAsASetting(String name) {
+    return name.matches("(?i)hivecheck\\.vars?\\..*")
+        || Settings.NAMES.stream().anyMatch(known -> name.equalsIgnoreCase(PREFIX + known));
+  }
+
+  /** A pom may have properties of its own, such as the plugin's version. */
+  private boolean isTheBuildsOwn(String name) {
+    return name.equals(PREFIX + "version")
+        || session.getProjects().stream()
+            .anyMatch(module -> module.getProperties().containsKey(name));
+  }
+
+  private static String withoutPrefix(String name) {
+    return name.startsWith(PREFIX) ? name.substring(PREFIX.length()) : name;
+  }
+
+  /** Maven passes over an element of {@code <configuration>} that no goal has. */
+  private Stream<String> unknownElements() {
+    Set<String> known =
+        plugin.getMojos().stream()
+            .flatMap(goal -> goal.getParameterMap().keySet().stream())
+            .collect(toSet());
+    Plugin declared = plugin.getPlugin();
+    return Stream.concat(
+            Stream.ofNullable(declared.getConfiguration()),
+            declared.getExecutions().stream()
+                .flatMap(execution -> Stream.ofNullable(execution.getConfiguration())))
+        .flatMap(configuration -> Stream.of(((Xpp3Dom) configuration).getChildren()))
+        .map(Xpp3Dom::getName)
+        .filter(name -> !known.contains(name))
+        .map(name -> "<" + name + ">");
+  }
+}
