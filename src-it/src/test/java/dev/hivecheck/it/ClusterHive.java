@@ -28,6 +28,7 @@ final class ClusterHive extends TestHive implements AutoCloseable {
       hive.exec.scratchdir=HOME/scratch
       hive.user.install.directory=HOME/scratch
       hadoop.tmp.dir=HOME/tmp
+      fs.file.impl=QuickFileSystem
       hive.server2.thrift.bind.host=127.0.0.1
       hive.server2.webui.port=0
       hive.server2.close.session.on.disconnect=false
@@ -44,6 +45,7 @@ final class ClusterHive extends TestHive implements AutoCloseable {
       mapreduce.client.completion.pollinterval=50
       mapreduce.framework.name=local
       mapreduce.task.io.sort.mb=16
+      tez.counters.max=1200
       tez.local.mode=true
       tez.local.mode.without.network=true
       tez.ignore.lib.uris=true
@@ -75,8 +77,11 @@ final class ClusterHive extends TestHive implements AutoCloseable {
                     "<property><name>%s</name><value>%s</value></property>"
                         .formatted(each.getKey(), each.getValue()))
             .collect(joining("\n", "<configuration>", "</configuration>"));
-    ProjectFiles.write(home.resolve("conf/hive-site.xml"), site.getBytes(UTF_8));
-    ProjectFiles.write(home.resolve("conf/core-site.xml"), site.getBytes(UTF_8));
+    Stream.of("hive", "core", "tez")
+        .forEach(
+            name ->
+                ProjectFiles.write(
+                    home.resolve("conf/" + name + "-site.xml"), site.getBytes(UTF_8)));
     List<Path> classPath =
         Stream.concat(Stream.of(home.resolve("conf")), release.classPath().stream()).toList();
     ProjectFiles.write(

@@ -16,9 +16,9 @@ import org.junit.jupiter.params.provider.Arguments;
 
 /** The releases of Hive that hivecheck supports, as Maven Central serves them. */
 enum Release {
-  HIVE_2("hive-2", "2.3.10"),
-  HIVE_3("hive-3", "3.1.3"),
-  HIVE_4("hive-4", "4.0.1");
+  HIVE_2("hive-2", "2.3.10", "UTF-8"),
+  HIVE_3("hive-3", "3.1.3", "GBK"),
+  HIVE_4("hive-4", "4.0.1", "US-ASCII");
 
   private static final Path SOURCES = Build.ROOT.resolve("src-it/src/test/servers");
 
@@ -30,10 +30,12 @@ enum Release {
 
   final String version;
   private final String name;
+  private final String charset;
   private List<Path> classPath;
   private ClusterHive shared;
 
-  Release(String name, String version) {
+  Release(String name, String version, String charset) {
+    this.charset = charset;
     this.name = name;
     this.version = version;
   }
@@ -44,10 +46,17 @@ enum Release {
         .flatMap(release -> Stream.of("udf", "sql").map(method -> Arguments.of(release, method)));
   }
 
-  /** The server of this release that tests share. It has nothing of hivecheck's installed. */
+  /**
+   * The server of this release that tests share. It has nothing of hivecheck's installed, and can
+   * mask. Only on 2.3 is its charset UTF-8.
+   */
   ClusterHive server() {
     if (shared == null) {
-      shared = new ClusterHive(this, "");
+      shared =
+          new ClusterHive(
+              this,
+              "hive.security.authorization.enabled=true\nhive.security.authorization.manager=Masks",
+              "-Dfile.encoding=" + charset);
     }
     return shared;
   }

@@ -17,6 +17,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A real HiveServer2 that many tests share. It stops with the tests' JVM. */
@@ -36,6 +38,16 @@ abstract class TestHive {
   /** The same, by the udf or the sql method. */
   Project project(String method) {
     return project().set("method", method).set("functionJar", Build.jar("udf").toUri());
+  }
+
+  /** Verifies one project by the udf and by the sql method, both at once. */
+  List<Project.Run> verifyByBothMethods(UnaryOperator<Project> prepare) {
+    List<Project> projects =
+        Stream.of("udf", "sql")
+            .map(method -> prepare.apply(project(method).set("threads", 1)))
+            .toList();
+    CompletableFuture<Project.Run> sql = CompletableFuture.supplyAsync(projects.get(1)::verify);
+    return List.of(projects.get(0).verify(), sql.join());
   }
 
   static Session connect(Endpoint endpoint) {
@@ -66,6 +78,18 @@ abstract class TestHive {
         .toList();
   }
 
+  /**
+   * Runs statements that make tables, unless they have been run. In row mode, Hive stores text
+   * rightly whatever its charset.
+   */
+  void once(String... statements) {
+    if (made.add(String.join(";", statements))) {
+      sql("SET hive.vectorized.execution.enabled=false");
+      sql(statements);
+      sql("SET hive.vectorized.execution.enabled=true");
+    }
+  }
+
   /** Makes a text table from lines as {@link Pairs#fields} writes them, unless it has been made. */
   String load(String table, String columns, Stream<String> lines) {
     return load(table, columns, lines.collect(joining("\n", "", "\n")).getBytes(UTF_8));
@@ -86,7 +110,7 @@ abstract class TestHive {
   /** Makes a table from a query, unless it has been made. */
   String create(String table, String format, String query) {
     if (made.add(table)) {
-      sql("CREATE TABLE " + table + " STORED AS " + format + " AS " + query);
+      once("CREATE TABLE " + table + " STORED AS " + format + " AS " + query);
     }
     return table;
   }

@@ -1,0 +1,112 @@
+package dev.hivecheck.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.setup.ScriptStatement;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * The small jobs in {@code src/test/resources/jobs} get the answers in their {@code expected.json}.
+ * Those are model-labelled.
+ */
+class JobsIT {
+  private static final Path JOBS = Build.ROOT.resolve("src-it/src/test/resources/jobs");
+
+  /** What an older Hive has no syntax or function for, or gets wrong beyond repair. */
+  private static final Map<Release, Set<String>> BEYOND =
+      Map.of(
+          Release.HIVE_2,
+              Set.of("boolean-partition", "rely-constraint-hides-null", "text-table-empty-array"),
+          Release.HIVE_3, Set.of("text-table-empty-array"),
+          Release.HIVE_4, Set.of());
+
+  static Stream<Arguments> jobs() {
+    return Stream.of(JOBS.toFile().list())
+        .sorted()
+        .flatMap(
+            job ->
+                Stream.of(Release.values())
+                    .filter(release -> !BEYOND.get(release).contains(job))
+                    .filter(
+                        release ->
+                            Build.THOROUGH
+                                || release
+                                    == (job.startsWith("hive2") ? Release.HIVE_2 : Release.HIVE_4))
+                    // Its job needs the embedded Hive's cure for the optimiser.
+                    .filter(release -> !job.equals("zipped-arrays"))
+                    .map(release -> Arguments.of(job, release)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("jobs")
+  void aJobGetsItsAnswerByBothMethods(String job, Release release) throws IOException {
+    ClusterHive hive = release.server();
+    hive.once(
+        ScriptStatement.split(
+                read(job, "setup.hql").replace("'/data/", "'" + hive.home + "/data/"), job)
+            .stream()
+            .map(ScriptStatement::text)
+            .toArray(String[]::new));
+
+    List<Project.Run> runs =
+        hive.verifyByBothMethods(project -> project.spec(read(job, "spec.yaml")));
+
+    for (Project.Run run : runs) {
+      assertAnswers(job, run);
+    }
+    assertThat(runs.get(0).checks().map(check -> check.path("differences")))
+        .containsExactlyElementsOf(
+            runs.get(1).checks().map(check -> check.path("differences")).toList());
+    if (job.equals("common-key-blames-others")) {
+      for (Project.Run run : runs) {
+        assertThat(run.report().findValuesAsText("entry")).containsOnly("usr");
+        assertThat(run.log()).contains("far from unique: at least 1,000 rows share region=eu");
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"udf", "sql"})
+  void aJobThatZipsArraysGetsItsRowsOnTheEmbeddedHive(String method) throws IOException {
+    String job = "zipped-arrays";
+    Project.Run run =
+        Project.embedded()
+            .set("method", method)
+            .spec(read(job, "spec.yaml"))
+            .file("src/test/hivecheck/setup.hql", read(job, "setup.hql"))
+            .verify();
+
+    assertAnswers(job, run);
+    assertThat(run.check("za:unique").get("rows").asInt()).isEqualTo(2);
+  }
+
+  private static void assertAnswers(String job, Project.Run run) throws IOException {
+    for (Map.Entry<String, JsonNode> answer :
+        new ObjectMapper().readTree(read(job, "expected.json")).properties()) {
+      String id = answer.getKey();
+      if (id.endsWith("*")) {
+        assertThat(run.statuses()).as(run.log()).contains(answer.getValue().asText());
+      } else {
+        assertThat(run.check(id).get(answer.getValue().isTextual() ? "status" : "differences"))
+            .as("%s in %s", id, run.log())
+            .isEqualTo(answer.getValue());
+      }
+    }
+  }
+
+  private static String read(String job, String file) {
+    return ProjectFiles.read(JOBS.resolve(job).resolve(file), file);
+  }
+}

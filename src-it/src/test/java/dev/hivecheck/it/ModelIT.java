@@ -1,0 +1,175 @@
+package dev.hivecheck.it;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hivecheck.it.model.Damage;
+import dev.hivecheck.it.model.Job;
+import dev.hivecheck.it.model.JobSpec;
+import dev.hivecheck.it.model.Option;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * Seeded jobs with every option of a spec, alone and combined. Each must pass as the model made it,
+ * and fail with one thing damaged.
+ */
+class ModelIT {
+  private static final long SEED = Long.getLong("seed", 11);
+  private static final int COMBINATIONS = Build.THOROUGH ? 10 : 12;
+
+  /** A job that is run once. It is right if it has no damage. */
+  private record Trial(String name, Set<Option> options, Damage damage, Job job) {
+    String status() {
+      if (damage != null) {
+        return options.contains(Option.WARN) ? "warned" : "failed";
+      }
+      return options.contains(Option.TOLERATE) ? "warned" : "passed";
+    }
+  }
+
+  private static final List<List<Trial>> JOBS = jobs();
+
+  private static List<List<Trial>> jobs() {
+    Random random = new Random(SEED);
+    List<Set<Option>> specs =
+        Stream.concat(
+                Stream.of(Option.values()).map(Option::alone),
+                Stream.generate(() -> Option.combine(random)).limit(COMBINATIONS))
+            .toList();
+    Map<Damage, Integer> uses = new EnumMap<>(Damage.class);
+    List<List<Trial>> jobs = new ArrayList<>();
+    for (Set<Option> options : specs) {
+      long seed = random.nextLong();
+      String name = "job" + jobs.size();
+      List<Trial> trials =
+          new ArrayList<>(List.of(new Trial(name, options, null, new Job(options, seed))));
+      // The rarest first, and of those the ones that fewest specs can notice.
+      List<Damage> damages =
+          Damage.noticedBy(options).stream()
+              .sorted(
+                  Comparator.<Damage, Integer>comparing(damage -> uses.getOrDefault(damage, 0))
+                      .thenComparing(
+                          damage ->
+                              specs.stream()
+                                  .filter(spec -> Damage.noticedBy(spec).contains(damage))
+                                  .count()))
+              .limit(Build.THOROUGH ? Long.MAX_VALUE : 1)
+              .toList();
+      for (Damage damage : damages) {
+        uses.merge(damage, 1, Integer::sum);
+        trials.add(
+            new Trial(
+                name + "_" + damage.ordinal(),
+                options,
+                damage,
+                damage.applyTo(new Job(options, seed), random)));
+      }
+      jobs.add(trials);
+    }
+    return jobs;
+  }
+
+  @Test
+  void everyDamageIsTried() {
+    assertThat(JOBS.stream().flatMap(List::stream).map(Trial::damage)).contains(Damage.values());
+  }
+
+  /** The jobs are dealt out to the releases. Each meets both methods. */
+  @ParameterizedTest
+  @EnumSource
+  void aRightJobPassesAndADamagedOneFails(Release release) {
+    TestHive hive = release.server();
+    List<Trial> trials =
+        IntStream.range(0, JOBS.size())
+            .filter(job -> job % Release.values().length == release.ordinal())
+            .mapToObj(JOBS::get)
+            .flatMap(List::stream)
+            .toList();
+    String source =
+        table(
+            hive,
+            "model_source",
+            Job.SOURCE_COLUMNS,
+            trials.stream()
+                .filter(trial -> trial.options().contains(Option.SOURCE))
+                .flatMap(trial -> trial.job().source(trial.name())));
+    String target =
+        table(
+            hive,
+            "model_target",
+            Job.TARGET_COLUMNS,
+            trials.stream().flatMap(trial -> trial.job().target(trial.name())));
+    String spec =
+        Delimited.json(
+            Map.of(
+                "vars",
+                Map.of("kind", "sale"),
+                "tables",
+                trials.stream()
+                    .map(trial -> new JobSpec(trial.options(), trial.name()).entry(source, target))
+                    .toList()));
+
+    List<Project.Run> runs =
+        hive.verifyByBothMethods(project -> project.set("var.kind", "sale").spec(spec));
+
+    SoftAssertions.assertSoftly(
+        softly -> {
+          for (Trial trial : trials) {
+            List<JsonNode> udf = checksOf(trial, runs.get(0));
+            List<JsonNode> sql = checksOf(trial, runs.get(1));
+            softly
+                .assertThat(worst(udf))
+                .as("%s with %s: %s", trial.options(), trial.damage(), udf)
+                .isEqualTo(trial.status());
+            softly
+                .assertThat(sql.stream().map(ModelIT::counts))
+                .as("%s with %s: %s", trial.options(), trial.damage(), sql)
+                .containsExactlyElementsOf(udf.stream().map(ModelIT::counts).toList());
+          }
+        });
+  }
+
+  private static String table(TestHive hive, String name, String columns, Stream<String> lines) {
+    String text = hive.load(name + "_text", columns + ", run string, dt string", lines);
+    hive.once(
+        "CREATE TABLE %s (%s) PARTITIONED BY (run string, dt string) STORED AS ORC"
+            .formatted(name, columns),
+        "SET hive.exec.max.dynamic.partitions.pernode=1000",
+        "INSERT INTO %s PARTITION (run, dt) SELECT * FROM %s".formatted(name, text));
+    return name;
+  }
+
+  private static List<JsonNode> checksOf(Trial trial, Project.Run run) {
+    return run.checks()
+        .filter(check -> check.get("id").asText().startsWith(trial.name() + ":"))
+        .toList();
+  }
+
+  private static String worst(List<JsonNode> checks) {
+    return Stream.of("error", "failed", "warned", "passed")
+        .filter(
+            status ->
+                checks.stream().anyMatch(check -> check.get("status").asText().equals(status)))
+        .findFirst()
+        .orElse("no check");
+  }
+
+  private static String counts(JsonNode check) {
+    return Stream.of("id", "status", "rows", "entries", "differingRows", "differences")
+        .map(field -> check.path(field).toString())
+        .collect(joining(" "));
+  }
+}

@@ -1,0 +1,93 @@
+package dev.hivecheck.it.model;
+
+import static java.util.stream.Collectors.toCollection;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** What a spec can say, and with it what a job does. */
+public enum Option {
+  SOURCE,
+  MAP,
+  STRUCT,
+  COLUMNS,
+  SAME_LIST(SOURCE),
+  SAME_RENAMED(SOURCE),
+  SAME_ALL(SOURCE),
+  /** The source's key is a path into its JSON. */
+  KEY_PATH(SOURCE),
+  EACH(KEY_PATH),
+  NO_KEY(SAME_LIST),
+  REPEATED_KEY(SAME_LIST),
+  DISTINCT(SOURCE),
+  PATH,
+  /** The object on the way to the path is a string that holds JSON. */
+  ENCODED(PATH),
+  EXPRESSION,
+  COMPLETE(COLUMNS),
+  IGNORE_KEYS(MAP),
+  NULL_IF(COLUMNS),
+  DEFAULT(COLUMNS),
+  /** Rows of another kind are not the job's, and a variable names the right kind. */
+  WHERE,
+  /** The spec lists two partitions. */
+  DAYS,
+  RULE,
+  UNIQUE,
+  ALLOW_DROPPED_NULL(MAP),
+  ALLOW_ROUNDED(COLUMNS),
+  ALLOW_MISSING_ROW(SOURCE),
+  ALLOW_EMPTY_PAIR(COLUMNS, DAYS),
+  TOLERATE(COLUMNS),
+  WARN;
+
+  private static final List<Set<Option>> AT_MOST_ONE =
+      List.of(
+          Set.of(SAME_LIST, SAME_RENAMED, SAME_ALL),
+          Set.of(NO_KEY, REPEATED_KEY, UNIQUE),
+          Set.of(NO_KEY, KEY_PATH),
+          Set.of(NO_KEY, ALLOW_MISSING_ROW, TOLERATE),
+          Set.of(REPEATED_KEY, ALLOW_MISSING_ROW, TOLERATE));
+
+  private final List<Option> needs;
+
+  Option(Option... needs) {
+    this.needs = List.of(needs);
+  }
+
+  /** This option, what it needs, and a map if it would otherwise check nothing. */
+  public Set<Option> alone() {
+    Set<Option> options = withNeeds().collect(toCollection(TreeSet::new));
+    if (this == NO_KEY
+        || this == REPEATED_KEY
+        || Collections.disjoint(options, Set.of(SOURCE, STRUCT, COLUMNS, RULE, UNIQUE))) {
+      options.add(MAP);
+    }
+    return options;
+  }
+
+  /** About half of all options, of which none contradicts another. */
+  public static Set<Option> combine(Random random) {
+    List<Option> shuffled = new ArrayList<>(List.of(values()));
+    Collections.shuffle(shuffled, random);
+    Set<Option> options = new TreeSet<>();
+    for (Option option : shuffled.subList(0, shuffled.size() / 2)) {
+      Set<Option> more = new TreeSet<>(options);
+      more.addAll(option.alone());
+      if (AT_MOST_ONE.stream()
+          .allMatch(rivals -> rivals.stream().filter(more::contains).count() <= 1)) {
+        options = more;
+      }
+    }
+    return options;
+  }
+
+  private Stream<Option> withNeeds() {
+    return Stream.concat(Stream.of(this), needs.stream().flatMap(Option::withNeeds));
+  }
+}

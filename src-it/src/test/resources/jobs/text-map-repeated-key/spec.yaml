@@ -1,0 +1,6 @@
+setup: [setup.hql]
+tables:
+  - table: tm
+    key: [id]
+    pairs:
+      - {json: j, map: m}

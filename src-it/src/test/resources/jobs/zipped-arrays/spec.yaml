@@ -1,0 +1,3 @@
+setup: [setup.hql]
+tables:
+  - {table: za, key: [id, a], unique: true}
