@@ -116,10 +116,15 @@ public record Catalog(Session session) {
         .toList();
   }
 
-  /** A query's operators, unless Hive refuses to compile it. */
+  /** A query's operators. */
+  String explain(String query) {
+    return String.join("\n", names("EXPLAIN LOGICAL " + query));
+  }
+
+  /** The same, unless Hive refuses to compile it. */
   Optional<String> plan(String query) {
     try {
-      return Optional.of(String.join("\n", names("EXPLAIN LOGICAL " + query)));
+      return Optional.of(explain(query));
     } catch (HiveFailure refused) {
       HiveFailure.rethrowIfDisconnected(refused);
       return Optional.empty();

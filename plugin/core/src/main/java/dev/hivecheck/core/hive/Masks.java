@@ -112,20 +112,16 @@ final class Masks {
   /** A view's plan is never bare, so the view and each table under it are asked about in turn. */
   private List<Precautions.Distortion> inView(Relation relation, Schema schema, boolean costBased) {
     String query = Inspector.bareQuery(relation, schema, costBased);
-    Optional<String> plan = catalog.plan(query);
-    if (plan.isEmpty()) {
-      return cannotTell(relation.table());
-    }
+    String plan = catalog.explain(query);
     // Hive plans a query anew once it has masked it, and goes on numbering the operators.
-    if (!plan.get().contains("(TS_0)")) {
+    if (!plan.contains("(TS_0)")) {
       return whole("a column mask or row filter changes the view " + relation.table());
     }
     for (TableName input : catalog.inputs(query)) {
       List<Precautions.Distortion> found =
           underView(input)
               .orElseGet(
-                  () ->
-                      mayBeReplaced(input, plan.get(), costBased) ? cannotTell(input) : List.of());
+                  () -> mayBeReplaced(input, plan, costBased) ? cannotTell(input) : List.of());
       if (!found.isEmpty()) {
         return List.of(
             new Precautions.Distortion(

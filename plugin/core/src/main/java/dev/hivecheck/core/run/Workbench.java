@@ -18,10 +18,14 @@ import dev.hivecheck.core.suite.Suite;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A server and its sessions, for as long as a goal runs. */
 final class Workbench implements AutoCloseable {
+
+  private static final Pattern HIVES_PART = Pattern.compile("Hive says: .*");
 
   private final Console console;
   private final Server server;
@@ -88,7 +92,11 @@ final class Workbench implements AutoCloseable {
       new Setup(() -> configured(spec), embedded.paths(), console)
           .run(spec.setup(), spec.variables());
     } catch (RuntimeException | Error e) {
-      String message = HivecheckException.of(e).getMessage();
+      // Only Hive's part can quote a variable. Ours has line numbers, which one might equal.
+      String message =
+          HIVES_PART
+              .matcher(HivecheckException.of(e).getMessage())
+              .replaceAll(said -> Matcher.quoteReplacement(spec.secrets().hideIn(said.group())));
       return spec.entries().stream().map(entry -> TablePlan.broken(spec, entry, message)).toList();
     }
     return plan(spec);
@@ -97,7 +105,7 @@ final class Workbench implements AutoCloseable {
   private Session configured(Spec spec) {
     Session session = sessions.connect();
     server.configure(session.hiding(spec.secrets()), spec.session());
-    // Setup reads the names of databases out of errors, and holds only the project's own data.
+    // Setup reads the names of databases out of errors, so their secrets are hidden later.
     return session.hiding(Secrets.NONE);
   }
 

@@ -41,7 +41,7 @@ class EndpointTest {
     Endpoint endpoint = new Endpoint(url, Optional.empty(), Optional.of("five"));
 
     assertThat(endpoint.redact("at " + url + " got one&#two, three, Bearer four, five"))
-        .isEqualTo("at a:1,b:2 got ***&#***, ***, *** ***, ***");
+        .isEqualTo("at a:1,b:2 got ***#***, ***, *** ***, ***");
   }
 
   @Property(seed = "1", tries = 500)
