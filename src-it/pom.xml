@@ -107,6 +107,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <!-- Most tests wait for one server, which keeps one core busy. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <hivecheck.root>${project.basedir}/..</hivecheck.root>
             <hivecheck.version>${project.version}</hivecheck.version>

@@ -14,7 +14,7 @@ final class Build {
   static final Path ROOT = Path.of(System.getProperty("hivecheck.root")).normalize();
   static final String VERSION = System.getProperty("hivecheck.version");
 
-  /** Makes the seeded tests try every release, method and damage, which takes about an hour. */
+  /** Makes the seeded tests try every release, method and damage. */
   static final boolean THOROUGH = Boolean.getBoolean("thorough");
 
   private Build() {}

@@ -83,6 +83,7 @@ class MatchingIT {
         """
         tables:
           - {name: rounded, table: keys_after, key: [id], source: {table: keys_before}}
+          - {name: count, table: keys_after, where: id = 7, source: {table: keys_before}}
           - {name: text, table: keys_after, key: [version], source: {table: keys_before}}
           - {name: number, table: keys_after, key: [n], source: {table: keys_before, json: j, key: [$.n]}}
         """;
@@ -92,6 +93,9 @@ class MatchingIT {
       assertThat(run.differences("text:rows"))
           .isEqualTo(Map.of("missing-row", 1L, "extra-row", 1L));
       assertThat(run.differences("number:rows")).isEmpty();
+      assertThat(run.differences("count:rows"))
+          .as("with no key")
+          .isEqualTo(Map.of("missing-row", 1L));
     }
   }
 }

@@ -48,7 +48,7 @@ enum Release {
 
   /**
    * The server of this release that tests share. It has nothing of hivecheck's installed, and can
-   * mask. Only on 2.3 is its charset UTF-8.
+   * mask. Its time zone is not UTC, and only on 2.3 is its charset UTF-8.
    */
   ClusterHive server() {
     if (shared == null) {
@@ -56,7 +56,8 @@ enum Release {
           new ClusterHive(
               this,
               "hive.security.authorization.enabled=true\nhive.security.authorization.manager=Masks",
-              "-Dfile.encoding=" + charset);
+              "-Dfile.encoding=" + charset,
+              "-Duser.timezone=Asia/Shanghai");
     }
     return shared;
   }
