@@ -9,10 +9,13 @@ import java.util.Optional;
  *
  * @param costBased false to keep the cost-based optimiser out of the table's queries
  * @param vectorise false to keep them in row mode
+ * @param lateralViews false where one would stop the optimiser that the table's queries need, as it
+ *     does before Hive 4
  * @param distortions what Hive shows wrongly even so
  */
-public record Precautions(boolean costBased, boolean vectorise, List<Distortion> distortions) {
-  public static final Precautions NONE = new Precautions(true, true, List.of());
+public record Precautions(
+    boolean costBased, boolean vectorise, boolean lateralViews, List<Distortion> distortions) {
+  public static final Precautions NONE = new Precautions(true, true, true, List.of());
 
   /**
    * A condition that always holds. The cost-based optimiser passes over any statement with such a

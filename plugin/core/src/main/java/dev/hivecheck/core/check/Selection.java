@@ -96,7 +96,10 @@ public record Selection(
 
   /** The start of a query over these rows. */
   public Layers layers(Method method) {
-    return new Layers(from, method.vectorise() && precautions.vectorise());
+    Layers layers =
+        new Layers(
+            from, method.vectorise() && (precautions.vectorise() || !precautions.lateralViews()));
+    return precautions.lateralViews() ? layers : layers.sparingLateralViews();
   }
 
   /** How a query over {@link #from} writes an expression over the table. */

@@ -1,5 +1,7 @@
 package dev.hivecheck.core.hive;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.core.HivecheckException;
 import dev.hivecheck.core.check.Precautions;
@@ -31,8 +33,12 @@ public final class Inspector {
 
   public Selection select(Relation relation, boolean allowsMasks) {
     Catalog.Description table = catalog.details(relation.table(), relation.at());
-    boolean costBased =
-        !(table.view() || table.constrained()) || needsOptimiser(relation, table.schema());
+    boolean mayMeetConstraints =
+        table.view()
+            || table.constrained()
+            || relation.where().filter(where -> Sql.mentions(where.value(), "select")).isPresent();
+    boolean needsOptimiser = mayMeetConstraints && needsOptimiser(relation, table.schema());
+    boolean costBased = needsOptimiser || !mayMeetConstraints;
     List<Precautions.Distortion> distortions = new ArrayList<>(booleanPartitions(table.schema()));
     distortions.addAll(garbledCharacters(relation, table, costBased));
     if (!allowsMasks) {
@@ -41,7 +47,8 @@ public final class Inspector {
     return Selection.of(
         relation,
         table.schema(),
-        new Precautions(costBased, mayVectorise(relation, table), distortions));
+        new Precautions(
+            costBased, mayVectorise(relation, table), !needsOptimiser || isHive4(), distortions));
   }
 
   static String bareQuery(Relation relation, Schema schema, boolean costBased) {
@@ -49,13 +56,13 @@ public final class Inspector {
   }
 
   private static String from(Relation relation, Schema schema, boolean costBased) {
-    return Selection.of(relation, schema, new Precautions(costBased, true, List.of())).from();
+    return Selection.of(relation, schema, new Precautions(costBased, true, true, List.of())).from();
   }
 
   /**
    * The cost-based optimiser believes RELY constraints, and drops the very tests that would find
-   * them false. So it is kept away from tables that have any, and from views, unless nothing else
-   * can compile the query.
+   * them false. So it is kept away from tables that have any, and from views and subqueries, which
+   * may hide some, unless nothing else can compile the query.
    */
   private boolean needsOptimiser(Relation relation, Schema schema) {
     String query = bareQuery(relation, schema, true);
@@ -121,15 +128,9 @@ public final class Inspector {
       Relation relation, Catalog.Description table, boolean costBased) {
     List<Column> exposed =
         table.schema().columns().stream()
-            .filter(
-                column ->
-                    !column.partition()
-                        && column
-                            .type()
-                            .flatten()
-                            .anyMatch(type -> type.toString().matches("(var)?char\\(.*")))
+            .filter(column -> !column.partition() && hasCharacters(column.type()))
             .toList();
-    if (exposed.isEmpty() || !(table.orc() || table.view()) || session.version().startsWith("4.")) {
+    if (exposed.isEmpty() || !(table.orc() || table.view()) || isHive4()) {
       return List.of();
     }
     String charset = session.setting("system:file.encoding").orElse("UTF-8");
@@ -138,15 +139,7 @@ public final class Inspector {
     }
     List<String> counts =
         exposed.stream()
-            .map(
-                column ->
-                    column.type() instanceof HiveType.Scalar
-                        ? "sum(if("
-                            + column.sql()
-                            + " RLIKE "
-                            + Sql.literal("\\P{ASCII}")
-                            + ", 1L, 0L))"
-                        : "sum(if(rand() >= 0, 1L, 0L))")
+            .map(column -> "sum(if(" + mayBeGarbled(column.sql(), column.type()) + ", 1L, 0L))")
             .toList();
     Row beyondAscii =
         session.one(
@@ -164,5 +157,26 @@ public final class Inspector {
                     "Hive %s reads the CHAR or VARCHAR in %s of %s by the server's charset, %s, which garbles all but ASCII; start it with -Dfile.encoding=UTF-8, or make that type STRING"
                         .formatted(session.version(), column.name(), relation.table(), charset)))
         .toList();
+  }
+
+  /** A condition. No function looks into all of an array's or a map's text, so any entry counts. */
+  private static String mayBeGarbled(String value, HiveType type) {
+    if (type instanceof HiveType.Struct struct) {
+      return struct.fields().entrySet().stream()
+          .filter(field -> hasCharacters(field.getValue()))
+          .map(field -> mayBeGarbled(value + "." + Sql.name(field.getKey()), field.getValue()))
+          .collect(joining(" OR "));
+    }
+    return type instanceof HiveType.Scalar
+        ? value + " RLIKE " + Sql.literal("\\P{ASCII}")
+        : "size(" + value + ") > 0";
+  }
+
+  private static boolean hasCharacters(HiveType type) {
+    return type.flatten().anyMatch(part -> part.toString().matches("(var)?char\\(.*"));
+  }
+
+  private boolean isHive4() {
+    return session.version().startsWith("4.");
   }
 }

@@ -58,12 +58,14 @@ final class SqlJoin {
     this.method = method;
     matcher = new RowMatcher(rules());
     SqlSides sides = new SqlSides(probes, uniqueOnly);
+    boolean lateralViews =
+        probes.get(0).table().selections().allMatch(side -> side.precautions().lateralViews());
     // The sides have seen to row mode, where that is needed.
     pass =
         new Pass(
             new Selection(
                 probes.get(0).table().schema(),
-                Precautions.NONE,
+                new Precautions(true, true, lateralViews, List.of()),
                 sides.from(),
                 List.of(),
                 Map.of()),
@@ -76,7 +78,10 @@ final class SqlJoin {
    * with no partner.
    */
   static String unproved(LinkProbe probe, List<LinkProbe> all, Tally found) {
-    SqlSides sides = new SqlSides(all, false);
+    // Where a key does not name one row, all checks have a say in which rows meet.
+    List<LinkProbe> matching =
+        probe.table().key().isEmpty() || found.sharedKey().isPresent() ? all : List.of(probe);
+    SqlSides sides = new SqlSides(matching, false);
     Layers layers = new Layers(sides.from(), true);
     Map<String, String> shown = new LinkedHashMap<>();
     probe
@@ -99,10 +104,10 @@ final class SqlJoin {
                 probe.table().key(), column -> layers.read("t." + sides.ofTarget(column)), found)
             .map(keys -> "\nAND (" + layers.read("t.place IS NULL") + " OR " + keys + ")")
             .orElse("");
-    // With no key, a row that any check finds changed has no partner for all of them.
     String proved =
-        (probe.table().key().isEmpty() ? all : List.of(probe))
-            .stream().map(each -> proof(each, sides, layers).proved()).collect(joining(" AND "));
+        matching.stream()
+            .map(each -> proof(each, sides, layers).proved())
+            .collect(joining(" AND "));
     return layers.show(shown, "NOT (" + paired + " AND " + proved + ")" + known);
   }
 

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -28,6 +29,7 @@ public final class Layers {
   private final String from;
   private final boolean vectorise;
   private boolean inRowMode;
+  private boolean sparing;
   private final List<Map<String, String>> layers = new ArrayList<>();
   private final Map<String, Integer> layerOf = new HashMap<>();
 
@@ -38,6 +40,12 @@ public final class Layers {
   public Layers(String from, boolean vectorise) {
     this.from = from;
     this.vectorise = vectorise;
+  }
+
+  /** Leaves out the lateral views that the query can do without. */
+  public Layers sparingLateralViews() {
+    sparing = true;
+    return this;
   }
 
   /** Gives a row for each item of an array that a name holds, and names the item. */
@@ -59,7 +67,10 @@ public final class Layers {
    * <p>To estimate a GROUP BY, Hive 4 pastes its keys' expressions together through all the layers,
    * which can take minutes. It gives up at a key that comes from a lateral view.
    */
-  String untraceable() {
+  Optional<String> untraceable() {
+    if (sparing) {
+      return Optional.empty();
+    }
     if (!spreads.getOrDefault(layers.size() - 1, "").contains(UNTRACEABLE)) {
       spreads.merge(
           layers.size() - 1,
@@ -67,7 +78,7 @@ public final class Layers {
           String::concat);
     }
     inRowMode = true;
-    return UNTRACEABLE;
+    return Optional.of(UNTRACEABLE);
   }
 
   /** Names an expression over the table's own columns. */
@@ -110,7 +121,7 @@ public final class Layers {
     boolean ascii =
         Stream.concat(Stream.of(from), layers.stream().flatMap(layer -> layer.keySet().stream()))
             .noneMatch(BEYOND_ASCII.asPredicate());
-    if (!inRowMode && !(vectorise && ascii)) {
+    if (!inRowMode && !(vectorise && (ascii || sparing))) {
       // No Hive vectorises a stage that has a lateral view. This one gives each row once.
       spread(read("array(rand())"));
       inRowMode = true;

@@ -102,7 +102,8 @@ public final class ScanQuery {
   String sql() {
     List<String> named =
         IntStream.range(0, perGroup.size()).mapToObj(i -> perGroup.get(i) + " AS g" + i).toList();
-    List<String> keys = new ArrayList<>(streams() ? List.of(layers.untraceable()) : List.of());
+    List<String> keys =
+        new ArrayList<>(streams() ? layers.untraceable().stream().toList() : List.of());
     keys.addAll(groups);
     String grouped =
         Layers.select(named)
