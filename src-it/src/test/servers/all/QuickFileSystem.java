@@ -3,6 +3,7 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.zip.ZipOutputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
@@ -10,12 +11,29 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 
 /**
- * The local disk. Without its native library, Hadoop starts a process to read or set each file's
- * permissions, which takes most of a small query's time.
+ * The local disk, without the work that takes most of a small query's time. For one, Hadoop starts
+ * a process to read or set each file's permissions.
  */
 public final class QuickFileSystem extends LocalFileSystem {
   public QuickFileSystem() {
     super(new Raw());
+    setWriteChecksum(false);
+  }
+
+  /** Hive ships its own jar with each job, though a task in this JVM never opens the copy. */
+  @Override
+  public void copyFromLocalFile(boolean delete, Path from, Path to) throws IOException {
+    copyFromLocalFile(delete, true, from, to);
+  }
+
+  @Override
+  public void copyFromLocalFile(boolean delete, boolean overwrite, Path from, Path to)
+      throws IOException {
+    if (from.getName().startsWith("hive-exec")) {
+      new ZipOutputStream(create(to)).close();
+    } else {
+      super.copyFromLocalFile(delete, overwrite, from, to);
+    }
   }
 
   private static final class Raw extends RawLocalFileSystem {

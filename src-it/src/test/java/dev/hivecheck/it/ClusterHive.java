@@ -46,6 +46,8 @@ final class ClusterHive extends TestHive implements AutoCloseable {
       mapreduce.framework.name=local
       mapreduce.task.io.sort.mb=16
       tez.counters.max=1200
+      tez.dag.recovery.enabled=false
+      tez.runtime.io.sort.mb=16
       tez.local.mode=true
       tez.local.mode.without.network=true
       tez.ignore.lib.uris=true

@@ -23,7 +23,7 @@ class DistortionsIT {
 
   private static Project.Run verify(TestHive hive, String method, String... entries) {
     return hive.project(method)
-        .set("threads", 2)
+        .set("threads", 1)
         .spec(Stream.of(entries).collect(joining("}\n- {", "tables:\n- {", "}")))
         .verify();
   }
@@ -105,6 +105,7 @@ class DistortionsIT {
             + " rely",
         Stream.of("1\1a", "\\N\1b", "3\1\\N"));
     hive.load("trusted_copy", "id int, v string", Stream.of("1\1a"));
+    hive.load("latest", TestHive.PAIR_COLUMNS, Stream.of("1\1{}\1a\3b", "2\1{\"a\":\"b\"}\1a\3b"));
     hive.once(
         "CREATE VIEW over_trusted AS SELECT * FROM trusted",
         "CREATE VIEW needs_optimiser AS SELECT id FROM trusted EXCEPT SELECT id FROM trusted_copy",
@@ -119,13 +120,15 @@ class DistortionsIT {
             "table: trusted_copy, key: [id], source: {table: trusted, where: id is null or id = 1},"
                 + " same: [v]",
             "table: needs_optimiser, rules: [{name: id, expect: id is not null}]",
-            "table: plain_except, rules: [{name: id, expect: id = 1}]");
+            "table: plain_except, rules: [{name: id, expect: id = 1}]",
+            "table: latest, where: id = (select max(id) from latest), pairs: [{json: j, map: m}]");
 
     assertThat(run.differences("over_trusted:v")).isEqualTo(Map.of("broken-rule", 1L));
     assertThat(run.differences("trusted_copy:same")).isEqualTo(Map.of("missing-row", 1L));
     assertThat(run.message("needs_optimiser:id"))
         .contains("takes the constraints of default.trusted on trust");
     assertThat(run.differences("plain_except:id")).isEmpty();
+    assertThat(run.differences("latest:m")).isEmpty();
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.hivecheck.core.ProjectFiles;
 import dev.hivecheck.core.setup.ScriptStatement;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,6 +33,32 @@ class JobsIT {
           Release.HIVE_3, Set.of("text-table-empty-array"),
           Release.HIVE_4, Set.of());
 
+  /**
+   * A session costs more than a job, so all of a release's jobs are checked in one run by each
+   * method.
+   */
+  private static final Map<Release, List<Project.Run>> RUNS = new EnumMap<>(Release.class);
+
+  private static List<Project.Run> runAll(Release release) {
+    ClusterHive hive = release.server();
+    List<String> jobs =
+        jobs().filter(job -> job.get()[1] == release).map(job -> (String) job.get()[0]).toList();
+    for (String job : jobs) {
+      hive.once(
+          ScriptStatement.split(
+                  read(job, "setup.hql").replace("'/data/", "'" + hive.home + "/data/"), job)
+              .stream()
+              .map(ScriptStatement::text)
+              .toArray(String[]::new));
+    }
+    return hive.verifyByBothMethods(
+        project -> {
+          jobs.forEach(
+              job -> project.file("src/test/hivecheck/" + job + ".yaml", read(job, "spec.yaml")));
+          return project;
+        });
+  }
+
   static Stream<Arguments> jobs() {
     return Stream.of(JOBS.toFile().list())
         .sorted()
@@ -52,16 +79,10 @@ class JobsIT {
   @ParameterizedTest
   @MethodSource("jobs")
   void aJobGetsItsAnswerByBothMethods(String job, Release release) throws IOException {
-    ClusterHive hive = release.server();
-    hive.once(
-        ScriptStatement.split(
-                read(job, "setup.hql").replace("'/data/", "'" + hive.home + "/data/"), job)
-            .stream()
-            .map(ScriptStatement::text)
-            .toArray(String[]::new));
-
     List<Project.Run> runs =
-        hive.verifyByBothMethods(project -> project.spec(read(job, "spec.yaml")));
+        RUNS.computeIfAbsent(release, JobsIT::runAll).stream()
+            .map(run -> run.ofSpec(job + ".yaml"))
+            .toList();
 
     for (Project.Run run : runs) {
       assertAnswers(job, run);

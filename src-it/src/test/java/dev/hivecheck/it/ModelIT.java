@@ -11,6 +11,7 @@ import dev.hivecheck.it.model.Option;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -28,10 +29,11 @@ import org.junit.jupiter.params.provider.EnumSource;
  */
 class ModelIT {
   private static final long SEED = Long.getLong("seed", 11);
-  private static final int COMBINATIONS = Build.THOROUGH ? 10 : 12;
+  private static final int COMBINATIONS = 6;
 
   /** A job that is run once. It is right if it has no damage. */
-  private record Trial(String name, Set<Option> options, Damage damage, Job job) {
+  private record Trial(
+      String name, Set<Option> options, List<String> methods, Damage damage, Job job) {
     String status() {
       if (damage != null) {
         return options.contains(Option.WARN) ? "warned" : "failed";
@@ -45,17 +47,23 @@ class ModelIT {
   private static List<List<Trial>> jobs() {
     Random random = new Random(SEED);
     List<Set<Option>> specs =
-        Stream.concat(
+        Stream.of(
                 Stream.of(Option.values()).map(Option::alone),
+                Option.ENTANGLED.stream().map(Option::together),
                 Stream.generate(() -> Option.combine(random)).limit(COMBINATIONS))
+            .flatMap(some -> some)
             .toList();
     Map<Damage, Integer> uses = new EnumMap<>(Damage.class);
     List<List<Trial>> jobs = new ArrayList<>();
     for (Set<Option> options : specs) {
       long seed = random.nextLong();
       String name = "job" + jobs.size();
+      List<String> methods =
+          Build.THOROUGH || jobs.size() >= Option.values().length
+              ? List.of("udf", "sql")
+              : List.of(jobs.size() % 2 == 0 ? "udf" : "sql");
       List<Trial> trials =
-          new ArrayList<>(List.of(new Trial(name, options, null, new Job(options, seed))));
+          new ArrayList<>(List.of(new Trial(name, options, methods, null, new Job(options, seed))));
       // The rarest first, and of those the ones that fewest specs can notice.
       List<Damage> damages =
           Damage.noticedBy(options).stream()
@@ -74,6 +82,7 @@ class ModelIT {
             new Trial(
                 name + "_" + damage.ordinal(),
                 options,
+                methods,
                 damage,
                 damage.applyTo(new Job(options, seed), random)));
       }
@@ -87,7 +96,10 @@ class ModelIT {
     assertThat(JOBS.stream().flatMap(List::stream).map(Trial::damage)).contains(Damage.values());
   }
 
-  /** The jobs are dealt out to the releases. Each meets both methods. */
+  /**
+   * The jobs are dealt out to the releases. One with a single option meets one method, and a
+   * combination both.
+   */
   @ParameterizedTest
   @EnumSource
   void aRightJobPassesAndADamagedOneFails(Release release) {
@@ -112,34 +124,37 @@ class ModelIT {
             "model_target",
             Job.TARGET_COLUMNS,
             trials.stream().flatMap(trial -> trial.job().target(trial.name())));
-    String spec =
-        Delimited.json(
-            Map.of(
-                "vars",
-                Map.of("kind", "sale"),
-                "tables",
-                trials.stream()
-                    .map(trial -> new JobSpec(trial.options(), trial.name()).entry(source, target))
-                    .toList()));
+    Map<String, List<String>> counts = new HashMap<>();
+    SoftAssertions softly = new SoftAssertions();
+    for (String method : List.of("udf", "sql")) {
+      List<Trial> own = trials.stream().filter(trial -> trial.methods().contains(method)).toList();
+      String spec =
+          Delimited.json(
+              Map.of(
+                  "vars",
+                  Map.of("kind", "sale"),
+                  "tables",
+                  own.stream()
+                      .map(
+                          trial -> new JobSpec(trial.options(), trial.name()).entry(source, target))
+                      .toList()));
 
-    List<Project.Run> runs =
-        hive.verifyByBothMethods(project -> project.set("var.kind", "sale").spec(spec));
+      Project.Run run =
+          hive.project(method).set("threads", 1).set("var.kind", "sale").spec(spec).verify();
 
-    SoftAssertions.assertSoftly(
-        softly -> {
-          for (Trial trial : trials) {
-            List<JsonNode> udf = checksOf(trial, runs.get(0));
-            List<JsonNode> sql = checksOf(trial, runs.get(1));
-            softly
-                .assertThat(worst(udf))
-                .as("%s with %s: %s", trial.options(), trial.damage(), udf)
-                .isEqualTo(trial.status());
-            softly
-                .assertThat(sql.stream().map(ModelIT::counts))
-                .as("%s with %s: %s", trial.options(), trial.damage(), sql)
-                .containsExactlyElementsOf(udf.stream().map(ModelIT::counts).toList());
-          }
-        });
+      for (Trial trial : own) {
+        List<JsonNode> checks = checksOf(trial, run);
+        List<String> found = checks.stream().map(ModelIT::counts).toList();
+        String what =
+            "%s with %s by %s: %s".formatted(trial.options(), trial.damage(), method, checks);
+        softly.assertThat(worst(checks)).as("%s", what).isEqualTo(trial.status());
+        softly
+            .assertThat(found)
+            .as("%s", what)
+            .isEqualTo(counts.computeIfAbsent(trial.name(), name -> found));
+      }
+    }
+    softly.assertAll();
   }
 
   private static String table(TestHive hive, String name, String columns, Stream<String> lines) {

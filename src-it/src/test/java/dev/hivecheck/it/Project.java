@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hivecheck.core.Console;
 import dev.hivecheck.core.ProjectFiles;
 import dev.hivecheck.core.check.Row;
@@ -30,8 +31,11 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** A user's project, on which goals run without Maven. */
 final class Project {
+  /** As in the pom that {@link Maven#onProject} gives it. */
+  private static final String MODULE = "dev.hivecheck.examples:json-to-map";
+
   private final Path folder = Build.folder("my project");
-  private final String module = "tests:" + folder.getFileName();
+
   private final Map<String, String> properties = new HashMap<>();
   private final List<String> log = new CopyOnWriteArrayList<>();
   private final List<String> debug = new CopyOnWriteArrayList<>();
@@ -57,6 +61,15 @@ final class Project {
 
     List<String> statuses() {
       return checks().map(check -> check.get("status").asText()).toList();
+    }
+
+    /** With the checks of one spec alone in its report. */
+    Run ofSpec(String name) {
+      ObjectNode part = report.deepCopy();
+      part.putArray("checks")
+          .addAll(
+              checks().filter(check -> check.get("spec").asText().endsWith("/" + name)).toList());
+      return new Run(part, log, queries);
     }
 
     String message(String id) {
@@ -111,7 +124,7 @@ final class Project {
   }
 
   Settings settings() {
-    return new Settings(module, folder, folder.resolve("target"), properties);
+    return new Settings(MODULE, folder, folder.resolve("target"), properties);
   }
 
   String log() {

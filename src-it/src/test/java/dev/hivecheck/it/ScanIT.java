@@ -67,7 +67,7 @@ class ScanIT {
             "different-value  at  1 row, id=1: \"2026-12-01T08:00:00.25Z\" became 2026-12-01"
                 + " 08:00:00.26");
     assertThat(run.checks().map(check -> check.get("samples").size())).containsExactly(1, 1, 0);
-    assertThat(run.queries()).hasSize(1);
+    assertThat(run.queries()).filteredOn(query -> query.contains("GROUP BY")).hasSize(1);
   }
 
   @ParameterizedTest

@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -40,14 +39,11 @@ abstract class TestHive {
     return project().set("method", method).set("functionJar", Build.jar("udf").toUri());
   }
 
-  /** Verifies one project by the udf and by the sql method, both at once. */
+  /** Verifies one project by the udf method, and then by the sql method. */
   List<Project.Run> verifyByBothMethods(UnaryOperator<Project> prepare) {
-    List<Project> projects =
-        Stream.of("udf", "sql")
-            .map(method -> prepare.apply(project(method).set("threads", 1)))
-            .toList();
-    CompletableFuture<Project.Run> sql = CompletableFuture.supplyAsync(projects.get(1)::verify);
-    return List.of(projects.get(0).verify(), sql.join());
+    return Stream.of("udf", "sql")
+        .map(method -> prepare.apply(project(method).set("threads", 1)).verify())
+        .toList();
   }
 
   static Session connect(Endpoint endpoint) {

@@ -54,6 +54,14 @@ public enum Option {
           Set.of(NO_KEY, ALLOW_MISSING_ROW, TOLERATE),
           Set.of(REPEATED_KEY, ALLOW_MISSING_ROW, TOLERATE));
 
+  /** Options that together promise more than each does alone. */
+  public static final List<List<Option>> ENTANGLED =
+      List.of(
+          List.of(EACH, COMPLETE),
+          List.of(EACH, COMPLETE, PATH),
+          List.of(SAME_ALL, DAYS),
+          List.of(NO_KEY, STRUCT));
+
   private final List<Option> needs;
 
   Option(Option... needs) {
@@ -69,6 +77,10 @@ public enum Option {
       options.add(MAP);
     }
     return options;
+  }
+
+  public static Set<Option> together(List<Option> options) {
+    return options.stream().flatMap(Option::withNeeds).collect(toCollection(TreeSet::new));
   }
 
   /** About half of all options, of which none contradicts another. */
