@@ -2,25 +2,31 @@ package dev.hivecheck.maven;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.hivecheck.core.HivecheckException;
 import dev.hivecheck.core.run.Settings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /**
  * Gathers hivecheck's settings from a build, and with them whatever was meant as one, for core to
  * refuse.
  */
-record BuildProperties(MavenSession session, MavenProject project, PluginDescriptor plugin) {
+record BuildProperties(
+    MavenSession session, MavenProject project, PluginDescriptor plugin, MojoExecution execution) {
   private static final String PREFIX = "hivecheck.";
 
   /** {@code configured} has the mojo's parameters, as Maven has filled them. */
@@ -40,7 +46,7 @@ record BuildProperties(MavenSession session, MavenProject project, PluginDescrip
                   isMeantAsASetting(name)
                       || (name.toLowerCase(Locale.ROOT).startsWith(PREFIX)
                           && !isTheBuildsOwn(name)))
-          .forEach(name -> all.put(withoutPrefix(name), given.getProperty(name)));
+          .forEach(name -> all.put(withoutPrefix(name), valueOf(name, given.getProperty(name))));
     }
     return all;
   }
@@ -49,6 +55,21 @@ record BuildProperties(MavenSession session, MavenProject project, PluginDescrip
   boolean flag(String name, boolean configured) {
     return Boolean.parseBoolean(
         session.getUserProperties().getProperty(name, String.valueOf(configured)));
+  }
+
+  /**
+   * A parameter may hold an expression, such as {@code ${project.artifactId}}. A variable is text.
+   */
+  private String valueOf(String name, String typed) {
+    try {
+      return Settings.NAMES.contains(withoutPrefix(name))
+          ? Objects.toString(
+              new PluginParameterExpressionEvaluator(session, execution).evaluate(typed), "")
+          : typed;
+    } catch (ExpressionEvaluationException e) {
+      throw new HivecheckException(
+          "Maven cannot evaluate an expression in -D" + name + "; correct it");
+    }
   }
 
   private static boolean isMeantAsASetting(String name) {

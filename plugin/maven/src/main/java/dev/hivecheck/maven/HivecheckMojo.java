@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
@@ -110,6 +111,9 @@ abstract class HivecheckMojo extends AbstractMojo {
   @Parameter(defaultValue = "${plugin}", readonly = true)
   private PluginDescriptor plugin;
 
+  @Parameter(defaultValue = "${mojoExecution}", readonly = true)
+  private MojoExecution execution;
+
   @Component private RepositorySystem repositories;
 
   @Component private SettingsDecrypter decrypter;
@@ -143,7 +147,7 @@ abstract class HivecheckMojo extends AbstractMojo {
   }
 
   final BuildProperties buildProperties() {
-    return new BuildProperties(session, project, plugin);
+    return new BuildProperties(session, project, plugin, execution);
   }
 
   /** The parameters that core has as its settings. */

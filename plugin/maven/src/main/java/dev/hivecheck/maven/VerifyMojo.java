@@ -1,7 +1,5 @@
 package dev.hivecheck.maven;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hivecheck.core.Words;
 import dev.hivecheck.core.report.CheckText;
 import dev.hivecheck.core.result.RunResult;
@@ -9,14 +7,12 @@ import dev.hivecheck.core.run.Host;
 import dev.hivecheck.core.run.Settings;
 import dev.hivecheck.core.run.Verify;
 import java.util.Map;
-import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
-import org.jspecify.annotations.Nullable;
 
 /** Runs the checks, writes the reports, and fails the build if a check fails or cannot run. */
 @Mojo(
@@ -41,9 +37,6 @@ public final class VerifyMojo extends HivecheckMojo {
   @Parameter(property = "maven.test.skip", defaultValue = "false")
   private boolean mavenTestSkip;
 
-  @Parameter(defaultValue = "${mojoExecution}", readonly = true)
-  private @Nullable MojoExecution execution;
-
   @Override
   Map<String, String> parameters() {
     Map<String, String> all = super.parameters();
@@ -54,7 +47,7 @@ public final class VerifyMojo extends HivecheckMojo {
   /** A second execution in one build must not take the first one's reports for its own. */
   @SuppressWarnings("unchecked") // Maven's map has no type.
   private Settings ofThisExecution(Settings settings) {
-    String id = requireNonNull(execution).getExecutionId();
+    String id = buildProperties().execution().getExecutionId();
     Object first = getPluginContext().putIfAbsent(settings.reports().root().toString(), id);
     return first == null || first.equals(id)
         ? settings
