@@ -239,6 +239,8 @@ class DistortionsIT {
             + " FLOAT, t TIMESTAMP, c CHAR(3))",
         "INSERT INTO typed_days PARTITION (d = '2026-12-01', n = 7, x = 1.5, f = 0.1, t ="
             + " '2026-12-01 08:00:00', c = 'US') SELECT 1",
+        "CREATE TABLE countries (id INT) PARTITIONED BY (c CHAR(3))",
+        "INSERT INTO countries PARTITION (c = 'US') SELECT 1",
         "CREATE TABLE flagged (id INT) PARTITIONED BY (flag BOOLEAN)",
         "ALTER TABLE flagged ADD PARTITION (flag = false)");
 
@@ -248,9 +250,11 @@ class DistortionsIT {
             "udf",
             "table: typed_days, partition: {d: 2026-12-01, n: 07, x: 1.50, f: 0.1, t:"
                 + " '2026-12-01T08:00:00', c: US}, rules: [{name: id, expect: id = 1}]",
+            "table: countries, partition: {c: US}, rules: [{name: id, expect: id = 1}]",
             "table: flagged, partition: {flag: true}, rules: [{name: id, expect: id = 1}]");
 
     assertThat(run.differences("typed_days:id")).isEmpty();
+    assertThat(run.differences("countries:id")).isEmpty();
     assertThat(run.statuses()).last().isEqualTo(release == Release.HIVE_2 ? "error" : "failed");
   }
 }

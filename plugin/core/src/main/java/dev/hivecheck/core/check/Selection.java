@@ -36,7 +36,7 @@ public record Selection(
       Column column = schema.column(filter.column());
       List<String> literals = filter.values().stream().map(column::literal).toList();
       conditions.add(
-          column.sql()
+          column.value()
               + (literals.size() == 1 ? " = " + literals.get(0) : Sql.call(" IN ", literals)));
       List<Partition> own =
           filter.values().stream()
@@ -44,7 +44,7 @@ public record Selection(
                   value ->
                       new Partition(
                           column.name() + "=" + value.value(),
-                          column.sql() + " = " + column.literal(value)))
+                          column.value() + " = " + column.literal(value)))
               .toList();
       partitions = partitions.isEmpty() ? own : combine(partitions, own);
     }

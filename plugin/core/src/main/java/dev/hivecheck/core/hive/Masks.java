@@ -64,7 +64,7 @@ final class Masks {
               .findFirst();
       allListed &= value.isPresent();
       conditions.add(
-          column.sql() + value.map(text -> " = " + column.literal(text)).orElse(" IS NULL"));
+          column.value() + value.map(text -> " = " + column.literal(text)).orElse(" IS NULL"));
     }
     boolean filterWouldShow = allListed;
     return catalog

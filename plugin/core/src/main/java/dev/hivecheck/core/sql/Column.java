@@ -5,6 +5,7 @@ import dev.hivecheck.core.HivecheckException;
 import dev.hivecheck.core.Words;
 import dev.hivecheck.core.yaml.Text;
 import java.math.BigDecimal;
+import org.apache.commons.lang3.StringUtils;
 
 /** A column of a table, with its name in lower case. */
 public record Column(String name, HiveType type, boolean partition) {
@@ -12,7 +13,10 @@ public record Column(String name, HiveType type, boolean partition) {
     return Sql.name(name);
   }
 
-  /** HiveQL that gives the column's value to a function. */
+  /**
+   * HiveQL for the column's value. A CHAR loses its padding, by which Hive 3.1 misses its
+   * partitions.
+   */
   public String value() {
     return type.unpadded(sql());
   }
@@ -31,7 +35,7 @@ public record Column(String name, HiveType type, boolean partition) {
       // Hive would compare a string with a number as two doubles, and lose digits.
       case NUMBER -> cast(text, exactType(new BigDecimal(text)));
       case FLOAT, DOUBLE, TIMESTAMP -> cast(text, scalar.text());
-      default -> Sql.literal(text);
+      default -> Sql.literal(scalar.name().equals("char") ? StringUtils.stripEnd(text, " ") : text);
     };
   }
 
