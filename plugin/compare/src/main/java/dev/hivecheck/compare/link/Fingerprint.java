@@ -1,7 +1,6 @@
 package dev.hivecheck.compare.link;
 
 import dev.hivecheck.compare.Digest;
-import dev.hivecheck.compare.Equality;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
@@ -17,14 +16,9 @@ final class Fingerprint {
 
   Fingerprint(LinkRule link) {
     this.link = link;
-    boolean struct = link.isObject() && link.shapes().get(0).type() == CellType.STRUCT;
     columnNames =
         link.pair().columns().stream().mapToLong(column -> Digest.of(column.name())).toArray();
-    ignored =
-        link.pair().ignoredKeys().stream()
-            .mapToLong(key -> Digest.of(struct ? Equality.fieldName(key) : key))
-            .sorted()
-            .toArray();
+    ignored = link.ignoredNames().stream().mapToLong(Digest::of).sorted().toArray();
   }
 
   /**

@@ -1,9 +1,6 @@
 package dev.hivecheck.compare.link;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.hivecheck.compare.Digest;
-import dev.hivecheck.compare.Equality;
 import dev.hivecheck.compare.Extract;
 import dev.hivecheck.compare.Match;
 import dev.hivecheck.compare.cell.Cell;
@@ -34,11 +31,7 @@ final class Likeness {
   Likeness(LinkRule link) {
     this.link = link;
     this.source = new LinkedSource(link);
-    boolean struct = link.isObject() && link.shapes().get(0).type() == CellType.STRUCT;
-    this.ignored =
-        link.pair().ignoredKeys().stream()
-            .map(key -> struct ? Equality.fieldName(key) : key)
-            .collect(toSet());
+    this.ignored = link.ignoredNames();
   }
 
   long ofKey(SideRow row) {

@@ -1,7 +1,9 @@
 package dev.hivecheck.compare.link;
 
+import dev.hivecheck.compare.Equality;
 import dev.hivecheck.compare.Match;
 import dev.hivecheck.compare.PairRule;
+import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.json.JsonReader;
@@ -11,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -85,6 +88,14 @@ public final class LinkRule {
   /** Whether the target is one map or struct, and not columns. */
   boolean isObject() {
     return !copied && pair.columns().isEmpty();
+  }
+
+  /** The ignored keys as the target spells them: a struct has its fields in lower case. */
+  Set<String> ignoredNames() {
+    boolean struct = isObject() && shapes.get(0).type() == CellType.STRUCT;
+    return pair.ignoredKeys().stream()
+        .map(key -> struct ? Equality.fieldName(key) : key)
+        .collect(Collectors.toSet());
   }
 
   public Match worstAllowed() {

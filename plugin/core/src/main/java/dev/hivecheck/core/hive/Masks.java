@@ -113,9 +113,9 @@ final class Masks {
   private List<Precautions.Distortion> inView(Relation relation, Schema schema, boolean costBased) {
     String query = Inspector.bareQuery(relation, schema, costBased);
     String plan = catalog.explain(query);
-    // Hive plans a query anew once it has masked it, and goes on numbering the operators.
-    if (!plan.contains("(TS_0)")) {
-      return whole("a column mask or row filter changes the view " + relation.table());
+    List<Precautions.Distortion> onView = onView(relation.table(), plan);
+    if (!onView.isEmpty()) {
+      return onView;
     }
     for (TableName input : catalog.inputs(query)) {
       List<Precautions.Distortion> found =
@@ -132,18 +132,19 @@ final class Masks {
     return List.of();
   }
 
+  /** Hive plans a query anew once it has masked it, and goes on numbering the operators. */
+  private static List<Precautions.Distortion> onView(TableName view, String plan) {
+    return plan.contains("(TS_0)")
+        ? List.of()
+        : whole("a column mask or row filter changes the view " + view);
+  }
+
   private Optional<List<Precautions.Distortion>> underView(TableName input) {
     try {
       Catalog.Description table = catalog.details(input);
       return !table.view()
           ? inTable(table.schema(), List.of())
-          : catalog
-              .plan("SELECT * FROM " + input.sql())
-              .map(
-                  plan ->
-                      plan.contains("(TS_0)")
-                          ? List.of()
-                          : whole("a column mask or row filter changes the view " + input));
+          : catalog.plan("SELECT * FROM " + input.sql()).map(plan -> onView(input, plan));
     } catch (HiveFailure mayOnlyReadTheView) {
       HiveFailure.rethrowIfDisconnected(mayOnlyReadTheView);
       return Optional.empty();

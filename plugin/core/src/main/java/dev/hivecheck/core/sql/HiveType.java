@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 public sealed interface HiveType {
   /** As in {@code int} or {@code decimal(10,2)}. A {@code uniontype} is held whole as one too. */
   record Scalar(String text) implements HiveType {
+    private static final Pattern DIGITS = Pattern.compile("[0-9]+");
+
     /** The type without its parameters. */
     public String name() {
       return text.replaceFirst("[(<].*", "");
@@ -23,7 +25,7 @@ public sealed interface HiveType {
 
     /** As the 10 or the 2 of {@code decimal(10,2)}. */
     public int parameter(int index, int fallback) {
-      return Pattern.compile("[0-9]+")
+      return DIGITS
           .matcher(text)
           .results()
           .skip(index)
