@@ -1,0 +1,125 @@
+SELECT g0, g1, g2, g3, g4, g5, count(*) OVER () AS result_size
+FROM (
+  SELECT count(*) AS g0,
+    sum(if(coalesce(hc_13, false), CAST(if(hc_10 = '', 0, size(hc_11)) AS BIGINT), 0L)) AS g1,
+    sum(if(coalesce(hc_13, false), CAST(conv(substr(md5(concat(concat(if(CAST(hc_1 AS STRING) IS NULL, '-', concat(length(CAST(hc_1 AS STRING)), ':', CAST(hc_1 AS STRING))), if(rtrim(hc_2) IS NULL, '-', concat(length(rtrim(hc_2)), ':', rtrim(hc_2)))), md5(concat_ws('\001', sort_array(hc_11))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
+    sum(if(coalesce(hc_13, false), if(hc_6 IS NOT NULL, 1L, 0L), 0L)) AS g3,
+    hc_14 AS g4,
+    hc_15 AS g5
+  FROM (
+    SELECT *,
+      if(coalesce(hc_13, false), NULL, struct(0, hc_1, hc_2, hc_3)) AS hc_14,
+      if(coalesce(hc_13, false), NULL, CAST(hc_4 AS BINARY)) AS hc_15
+    FROM (
+      SELECT *,
+        (if(size(hc_3) <= 0, hc_10 = '', size(hc_3) = if(hc_10 = '', 0, size(hc_11)) + if(array_contains(map_keys(hc_3), 'x'), 1, 0) AND struct(str_to_map(concat(hc_10, if(array_contains(map_keys(hc_3), 'x'), concat('x', coalesce(concat('\002', hc_3['x']), ''), '\001'), '')), '\001', '\002')) IN (struct(hc_3))) OR (size(str_to_map(hc_10, '\001', '\002')) = if(hc_10 = '', 0, size(hc_11)) AND if(size(hc_3) <= 0, hc_12 = '', size(hc_3) = if(hc_12 = '', 0, size(map_keys(str_to_map(hc_12, '\001', '\003')))) + if(array_contains(map_keys(hc_3), 'x'), 1, 0) AND struct(str_to_map(concat(hc_12, if(array_contains(map_keys(hc_3), 'x'), concat('x', coalesce(concat('\002', hc_3['x']), ''), '\001'), '')), '\001', '\002')) IN (struct(hc_3))))) AS hc_13
+      FROM (
+        SELECT *,
+          map_keys(str_to_map(hc_10, '\001', '\003')) AS hc_11,
+          regexp_replace(hc_10, '(?<![^\\x01])[^\\x01\\x02]*+\\x01', '') AS hc_12
+        FROM (
+          SELECT *,
+            regexp_replace(hc_9, '(?<![^\\x01])(?:\\Qx\\E)(?:\\x02[^\\x01]*+)?+\\x01', '') AS hc_10
+          FROM (
+            SELECT *,
+              CASE WHEN NOT hc_8 LIKE '%\001' THEN if(hc_8 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_8, '\uFFFD') > 0 THEN NULL WHEN instr(hc_8, '\\') = 0 THEN hc_8 ELSE get_json_object(concat('{"s":"', replace(replace(replace(hc_8, '\\\\', '\\u005c'), '\\"', '"'), '"', '\\"'), '"}'), '$.s') END AS hc_9
+            FROM (
+              SELECT *,
+                replace(regexp_replace(CASE WHEN hc_6 IS NULL THEN '' WHEN hc_7 RLIKE '\\A\\s*+\\{' THEN hc_7 WHEN hc_6 = '' THEN '?' ELSE hc_6 END, <pattern f34a09b5e27181f7>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_8
+              FROM (
+                SELECT *,
+                  if(hc_6 LIKE '"%', if(instr(hc_6, '\\') = 0, replace(hc_6, '"', ''), get_json_object(concat('{"s":', hc_6, '}'), '$.s')), NULL) AS hc_7
+                FROM (
+                  SELECT *,
+                    regexp_extract(hc_5, <pattern d90dbd26ba8e52e1>, 1) AS hc_6
+                  FROM (
+                    SELECT *,
+                      CASE WHEN hc_4 IS NULL THEN '' WHEN (octet_length(hc_4) <= 67108864 AND NOT hc_4 RLIKE '\\x{fffd}' AND hc_4 RLIKE <pattern 91e6400c714ef78b> AND hc_4 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_4 ELSE '"' END AS hc_5
+                    FROM (
+                      SELECT `id` AS hc_1,
+                        `country` AS hc_2,
+                        `m` AS hc_3,
+                        CAST(CAST((lower(j)) AS STRING) AS STRING) AS hc_4
+                      FROM `dw`.`events`
+                    ) layer0
+                    WHERE rand() >= 0
+                  ) layer1
+                  WHERE rand() >= 0
+                ) layer2
+                WHERE rand() >= 0
+              ) layer3
+              WHERE rand() >= 0
+            ) layer4
+            WHERE rand() >= 0
+          ) layer5
+          WHERE rand() >= 0
+        ) layer6
+        WHERE rand() >= 0
+      ) layer7
+      WHERE rand() >= 0
+    ) layer8
+    WHERE rand() >= 0
+  ) layer9 LATERAL VIEW explode(array(rand() < 0)) once AS hc_untraceable
+  WHERE rand() >= 0
+  GROUP BY hc_untraceable, hc_14, hc_15
+  LIMIT 1002
+) grouped;
+
+-- The rows of map-at-a-path:m
+-- Rows that differ, and perhaps others that built-in functions cannot prove equal.
+SELECT hc_1 AS `id`,
+  hc_2 AS `country`,
+  hc_3 AS `m`,
+  hc_4 AS `its_json`
+FROM (
+  SELECT *,
+    (if(size(hc_3) <= 0, hc_11 = '', size(hc_3) = if(hc_11 = '', 0, size(hc_12)) + if(array_contains(map_keys(hc_3), 'x'), 1, 0) AND struct(str_to_map(concat(hc_11, if(array_contains(map_keys(hc_3), 'x'), concat('x', coalesce(concat('\002', hc_3['x']), ''), '\001'), '')), '\001', '\002')) IN (struct(hc_3))) OR (size(str_to_map(hc_11, '\001', '\002')) = if(hc_11 = '', 0, size(hc_12)) AND if(size(hc_3) <= 0, hc_13 = '', size(hc_3) = if(hc_13 = '', 0, size(map_keys(str_to_map(hc_13, '\001', '\003')))) + if(array_contains(map_keys(hc_3), 'x'), 1, 0) AND struct(str_to_map(concat(hc_13, if(array_contains(map_keys(hc_3), 'x'), concat('x', coalesce(concat('\002', hc_3['x']), ''), '\001'), '')), '\001', '\002')) IN (struct(hc_3))))) AS hc_14
+  FROM (
+    SELECT *,
+      map_keys(str_to_map(hc_11, '\001', '\003')) AS hc_12,
+      regexp_replace(hc_11, '(?<![^\\x01])[^\\x01\\x02]*+\\x01', '') AS hc_13
+    FROM (
+      SELECT *,
+        regexp_replace(hc_10, '(?<![^\\x01])(?:\\Qx\\E)(?:\\x02[^\\x01]*+)?+\\x01', '') AS hc_11
+      FROM (
+        SELECT *,
+          CASE WHEN NOT hc_9 LIKE '%\001' THEN if(hc_9 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_9, '\uFFFD') > 0 THEN NULL WHEN instr(hc_9, '\\') = 0 THEN hc_9 ELSE get_json_object(concat('{"s":"', replace(replace(replace(hc_9, '\\\\', '\\u005c'), '\\"', '"'), '"', '\\"'), '"}'), '$.s') END AS hc_10
+        FROM (
+          SELECT *,
+            replace(regexp_replace(CASE WHEN hc_7 IS NULL THEN '' WHEN hc_8 RLIKE '\\A\\s*+\\{' THEN hc_8 WHEN hc_7 = '' THEN '?' ELSE hc_7 END, <pattern f34a09b5e27181f7>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_9
+          FROM (
+            SELECT *,
+              if(hc_7 LIKE '"%', if(instr(hc_7, '\\') = 0, replace(hc_7, '"', ''), get_json_object(concat('{"s":', hc_7, '}'), '$.s')), NULL) AS hc_8
+            FROM (
+              SELECT *,
+                regexp_extract(hc_6, <pattern d90dbd26ba8e52e1>, 1) AS hc_7
+              FROM (
+                SELECT *,
+                  CASE WHEN hc_5 IS NULL THEN '' WHEN (octet_length(hc_5) <= 67108864 AND NOT hc_5 RLIKE '\\x{fffd}' AND hc_5 RLIKE <pattern 91e6400c714ef78b> AND hc_5 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_5 ELSE '"' END AS hc_6
+                FROM (
+                  SELECT `id` AS hc_1,
+                    `country` AS hc_2,
+                    `m` AS hc_3,
+                    CAST((lower(j)) AS STRING) AS hc_4,
+                    CAST(CAST((lower(j)) AS STRING) AS STRING) AS hc_5,
+                    array(rand()) AS hc_15
+                  FROM `dw`.`events`
+                ) layer0 LATERAL VIEW explode(hc_15) hc_16_items AS hc_16
+                WHERE rand() >= 0
+              ) layer1
+              WHERE rand() >= 0
+            ) layer2
+            WHERE rand() >= 0
+          ) layer3
+          WHERE rand() >= 0
+        ) layer4
+        WHERE rand() >= 0
+      ) layer5
+      WHERE rand() >= 0
+    ) layer6
+    WHERE rand() >= 0
+  ) layer7
+  WHERE rand() >= 0
+) layer8
+WHERE rand() >= 0 AND NOT coalesce(hc_14, false)
+AND concat_ws(',', CAST(hc_1 AS STRING), rtrim(hc_2)) IN ('7,7');

@@ -1,0 +1,116 @@
+SELECT g0, g1, g2, g3, g4, g5, g6, g7, g8, count(*) OVER () AS result_size
+FROM (
+  SELECT count(*) AS g0,
+    sum(if(coalesce(hc_8, false), CAST(if(hc_6 = '', 0, size(hc_7)) AS BIGINT), 0L)) AS g1,
+    sum(if(coalesce(hc_8, false), CAST(conv(substr(md5(concat(concat(if(CAST(hc_1 AS STRING) IS NULL, '-', concat(length(CAST(hc_1 AS STRING)), ':', CAST(hc_1 AS STRING))), if(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING) IS NULL, '-', concat(length(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING)), ':', CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING)))), md5(concat_ws('\001', sort_array(hc_7))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
+    sum(if(coalesce(hc_8, false), if(true, 1L, 0L), 0L)) AS g3,
+    hc_9 AS g4,
+    hc_10 AS g5,
+    sum(hc_11) AS g6,
+    min(if(hc_11 > 0, hc_12, NULL)) AS g7,
+    max(if(hc_11 > 0, hc_12, NULL)) AS g8
+  FROM (
+    SELECT *,
+      if(coalesce(hc_8, false), NULL, struct(0, hc_1, hc_2, hc_3)) AS hc_9,
+      if(coalesce(hc_8, false), NULL, CAST(hc_4 AS BINARY)) AS hc_10
+    FROM (
+      SELECT *,
+        if(size(hc_3) <= 0, hc_6 = '', size(hc_3) = if(hc_6 = '', 0, size(hc_7)) AND struct(str_to_map(hc_6, '\001', '\002')) IN (struct(hc_3))) AS hc_8
+      FROM (
+        SELECT *,
+          map_keys(str_to_map(hc_6, '\001', '\003')) AS hc_7
+        FROM (
+          SELECT *,
+            CASE WHEN NOT hc_5 LIKE '%\001' THEN if(hc_5 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_5, '\uFFFD') > 0 THEN NULL WHEN instr(hc_5, '\\') = 0 THEN hc_5 ELSE get_json_object(concat('{"s":"', replace(replace(replace(hc_5, '\\\\', '\\u005c'), '\\"', '"'), '"', '\\"'), '"}'), '$.s') END AS hc_6
+          FROM (
+            SELECT *,
+              replace(regexp_replace(CASE WHEN hc_4 IS NULL THEN '' WHEN octet_length(hc_4) <= 67108864 AND NOT hc_4 LIKE '%\001' THEN hc_4 ELSE '?' END, <pattern f34a09b5e27181f7>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_5
+            FROM (
+              SELECT `id` AS hc_1,
+                `price` AS hc_2,
+                `m` AS hc_3,
+                CAST(`j` AS STRING) AS hc_4,
+                if((price > 0), 0L, 1L) AS hc_11,
+                concat(coalesce(hex(CAST(`id` AS STRING)), 'N'), ',', coalesce(hex(CAST(CAST(`price` AS VARCHAR(50)) AS STRING)), 'N'), ',') AS hc_12
+              FROM `dw`.`events`
+            ) layer0
+            WHERE rand() >= 0
+          ) layer1
+          WHERE rand() >= 0
+        ) layer2
+        WHERE rand() >= 0
+      ) layer3
+      WHERE rand() >= 0
+    ) layer4
+    WHERE rand() >= 0
+  ) layer5 LATERAL VIEW explode(array(rand() < 0)) once AS hc_untraceable
+  WHERE rand() >= 0
+  GROUP BY hc_untraceable, hc_9, hc_10
+  LIMIT 1002
+) grouped;
+
+SELECT sum(g0),
+  sum(g0 - 1),
+  min(if(g0 > 1, g1, NULL)),
+  max(if(g0 > 1, g1, NULL))
+FROM (
+  SELECT count(*) AS g0,
+    hc_1 AS g1
+  FROM (
+    SELECT concat(coalesce(hex(CAST(`id` AS STRING)), 'N'), ',', coalesce(hex(CAST(CAST(`price` AS VARCHAR(50)) AS STRING)), 'N'), ',') AS hc_1
+    FROM `dw`.`events`
+  ) layer0
+  WHERE rand() >= 0
+  GROUP BY hc_1
+) grouped;
+
+-- The rows of rules-and-unique:m
+-- Rows that differ, and perhaps others that built-in functions cannot prove equal.
+SELECT hc_1 AS `id`,
+  hc_2 AS `price`,
+  hc_3 AS `m`,
+  hc_4 AS `its_json`
+FROM (
+  SELECT *,
+    if(size(hc_3) <= 0, hc_7 = '', size(hc_3) = if(hc_7 = '', 0, size(hc_8)) AND struct(str_to_map(hc_7, '\001', '\002')) IN (struct(hc_3))) AS hc_9
+  FROM (
+    SELECT *,
+      map_keys(str_to_map(hc_7, '\001', '\003')) AS hc_8
+    FROM (
+      SELECT *,
+        CASE WHEN NOT hc_6 LIKE '%\001' THEN if(hc_6 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_6, '\uFFFD') > 0 THEN NULL WHEN instr(hc_6, '\\') = 0 THEN hc_6 ELSE get_json_object(concat('{"s":"', replace(replace(replace(hc_6, '\\\\', '\\u005c'), '\\"', '"'), '"', '\\"'), '"}'), '$.s') END AS hc_7
+      FROM (
+        SELECT *,
+          replace(regexp_replace(CASE WHEN hc_5 IS NULL THEN '' WHEN octet_length(hc_5) <= 67108864 AND NOT hc_5 LIKE '%\001' THEN hc_5 ELSE '?' END, <pattern f34a09b5e27181f7>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_6
+        FROM (
+          SELECT `id` AS hc_1,
+            `price` AS hc_2,
+            `m` AS hc_3,
+            `j` AS hc_4,
+            CAST(`j` AS STRING) AS hc_5,
+            array(rand()) AS hc_10
+          FROM `dw`.`events`
+        ) layer0 LATERAL VIEW explode(hc_10) hc_11_items AS hc_11
+        WHERE rand() >= 0
+      ) layer1
+      WHERE rand() >= 0
+    ) layer2
+    WHERE rand() >= 0
+  ) layer3
+  WHERE rand() >= 0
+) layer4
+WHERE rand() >= 0 AND NOT coalesce(hc_9, false);
+
+-- The rows of rules-and-unique:positive
+SELECT *
+FROM (
+  SELECT *, if((price > 0), false, true) AS is_broken
+  FROM `dw`.`events`
+) checked
+WHERE is_broken;
+
+-- The rows of rules-and-unique:unique
+SELECT `id`, `price`, count(*) AS row_count
+FROM `dw`.`events`
+GROUP BY `id`, `price`
+HAVING count(*) > 1;

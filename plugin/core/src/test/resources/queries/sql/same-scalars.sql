@@ -1,0 +1,233 @@
+SELECT count(*) AS g0,
+  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)), if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2)), if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5)))), 1, 15), 16, 10) AS BIGINT)) AS g1
+FROM (
+  SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1,
+    hex(regexp_replace(CAST(CAST(`price` AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_2,
+    hex(lower(CAST(`ok` AS STRING))) AS hc_3,
+    regexp_replace(`j`, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_4,
+    regexp_replace(CAST(`at` AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_5
+  FROM `ods`.`log`
+) layer0
+WHERE rand() >= 0;
+
+SELECT count(*) AS g0,
+  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)), if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2)), if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5)))), 1, 15), 16, 10) AS BIGINT)) AS g1
+FROM (
+  SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1,
+    hex(regexp_replace(`j`, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_2,
+    hex(lower(rtrim(`country`))) AS hc_3,
+    regexp_replace(CAST(CAST(`price` AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_4,
+    regexp_replace(CAST(`at` AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_5
+  FROM `dw`.`events`
+) layer0
+WHERE rand() >= 0;
+
+SELECT g0, g1, g2, g3, g4, count(*) OVER () AS result_size
+FROM (
+  SELECT count(*) AS g0,
+    sum(if(hc_13, 4L, 0L)) AS g1,
+    sum(if(hc_13, CAST(conv(substr(md5(concat(hc_14, concat(if(hex(hc_1) IS NULL, '-', concat(length(hex(hc_1)), ':', hex(hc_1))), if(hex(rtrim(hc_2)) IS NULL, '-', concat(length(hex(rtrim(hc_2))), ':', hex(rtrim(hc_2)))), if(regexp_replace(CAST(CAST(hc_3 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') IS NULL, '-', concat(length(regexp_replace(CAST(CAST(hc_3 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')), ':', regexp_replace(CAST(CAST(hc_3 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2'))), if(regexp_replace(CAST(hc_4 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') IS NULL, '-', concat(length(regexp_replace(CAST(hc_4 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')), ':', regexp_replace(CAST(hc_4 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
+    hc_16 AS g3,
+    hc_18 AS g4
+  FROM (
+    SELECT *,
+      if(hc_10 AND NOT hc_13, struct(0, hc_15, hc_5, hc_6, lower(hex(hc_7)), hc_8), NULL) AS hc_16,
+      if(hc_11 AND NOT hc_13, struct(0, hc_17, lower(hex(hc_1)), hc_2, hc_3, hc_4), NULL) AS hc_18
+    FROM (
+      SELECT *,
+        hc_10 AND hc_11 AND hc_12 AND coalesce(hc_9, false) AS hc_13
+      FROM (
+        SELECT *,
+          ((hex(regexp_replace(CAST(CAST(hc_5 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) <=> hex(regexp_replace(hc_1, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2'))) AND (hex(lower(CAST(hc_6 AS STRING))) <=> hex(lower(rtrim(hc_2)))) AND (regexp_replace(hc_7, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> regexp_replace(CAST(CAST(hc_3 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AND (regexp_replace(CAST(hc_8 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') <=> regexp_replace(CAST(hc_4 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3'))) AS hc_9
+        FROM (
+          SELECT t.hc_2 AS hc_1,
+            t.hc_3 AS hc_2,
+            t.hc_4 AS hc_3,
+            t.hc_5 AS hc_4,
+            s.hc_2 AS hc_5,
+            s.hc_3 AS hc_6,
+            s.hc_4 AS hc_7,
+            s.hc_5 AS hc_8,
+            s.place IS NOT NULL AS hc_10,
+            t.place IS NOT NULL AS hc_11,
+            t.provable AS hc_12,
+            t.matching AS hc_14,
+            s.hc_1 AS hc_15,
+            t.hc_1 AS hc_17
+          FROM (
+            SELECT hc_1,
+              hc_2,
+              hc_3,
+              hc_4,
+              hc_5,
+              hc_11 AS matching,
+              row_number() OVER (PARTITION BY hc_11 ORDER BY hc_11) AS place
+            FROM (
+              SELECT *,
+                if(true, concat(if(hc_6 IS NULL, '-', concat(length(hc_6), ':', hc_6)), if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8)), if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10))), NULL) AS hc_11
+              FROM (
+                SELECT *,
+                  regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_6,
+                  hex(regexp_replace(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_7,
+                  hex(lower(CAST(hc_3 AS STRING))) AS hc_8,
+                  regexp_replace(hc_4, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9,
+                  regexp_replace(CAST(hc_5 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_10
+                FROM (
+                  SELECT `id` AS hc_1,
+                    `price` AS hc_2,
+                    `ok` AS hc_3,
+                    `j` AS hc_4,
+                    `at` AS hc_5
+                  FROM `ods`.`log`
+                ) layer0
+                WHERE rand() >= 0
+              ) layer1
+              WHERE rand() >= 0
+            ) layer2
+            WHERE rand() >= 0
+          ) s
+          FULL OUTER JOIN (
+            SELECT hc_1,
+              hc_2,
+              hc_3,
+              hc_4,
+              hc_5,
+              true AS provable,
+              hc_11 AS matching,
+              row_number() OVER (PARTITION BY hc_11 ORDER BY hc_11) AS place
+            FROM (
+              SELECT *,
+                concat(if(hc_6 IS NULL, '-', concat(length(hc_6), ':', hc_6)), if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8)), if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10))) AS hc_11
+              FROM (
+                SELECT *,
+                  regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_6,
+                  hex(regexp_replace(hc_2, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_7,
+                  hex(lower(rtrim(hc_3))) AS hc_8,
+                  regexp_replace(CAST(CAST(hc_4 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9,
+                  regexp_replace(CAST(hc_5 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_10
+                FROM (
+                  SELECT `id` AS hc_1,
+                    `j` AS hc_2,
+                    `country` AS hc_3,
+                    `price` AS hc_4,
+                    `at` AS hc_5
+                  FROM `dw`.`events`
+                ) layer0
+                WHERE rand() >= 0
+              ) layer1
+              WHERE rand() >= 0
+            ) layer2
+            WHERE rand() >= 0
+          ) t
+          ON s.matching = t.matching AND s.place = t.place
+        ) layer0
+        WHERE rand() >= 0
+      ) layer1
+      WHERE rand() >= 0
+    ) layer2
+    WHERE rand() >= 0
+  ) layer3 LATERAL VIEW explode(array(rand() < 0)) once AS hc_untraceable
+  WHERE rand() >= 0
+  GROUP BY hc_untraceable, hc_16, hc_18
+  LIMIT 1002
+) grouped;
+
+-- The rows of same-scalars:same
+-- Rows that differ, and perhaps others that built-in functions cannot prove equal.
+SELECT hc_1 AS `source_id`,
+  hc_2 AS `source_price`,
+  hc_3 AS `source_ok`,
+  hc_4 AS `source_j`,
+  hc_5 AS `source_at`,
+  hc_6 AS `target_id`,
+  hc_7 AS `target_j`,
+  hc_8 AS `target_country`,
+  hc_9 AS `target_price`,
+  hc_10 AS `target_at`
+FROM (
+  SELECT *,
+    ((hex(regexp_replace(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) <=> hex(regexp_replace(hc_7, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2'))) AND (hex(lower(CAST(hc_3 AS STRING))) <=> hex(lower(rtrim(hc_8)))) AND (regexp_replace(hc_4, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> regexp_replace(CAST(CAST(hc_9 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AND (regexp_replace(CAST(hc_5 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') <=> regexp_replace(CAST(hc_10 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3'))) AS hc_13
+  FROM (
+    SELECT s.hc_1 AS hc_1,
+      s.hc_2 AS hc_2,
+      s.hc_3 AS hc_3,
+      s.hc_4 AS hc_4,
+      s.hc_5 AS hc_5,
+      t.hc_1 AS hc_6,
+      t.hc_2 AS hc_7,
+      t.hc_3 AS hc_8,
+      t.hc_4 AS hc_9,
+      t.hc_5 AS hc_10,
+      s.place IS NOT NULL AND t.place IS NOT NULL AS hc_11,
+      t.place IS NULL AS hc_12
+    FROM (
+      SELECT hc_1,
+        hc_2,
+        hc_3,
+        hc_4,
+        hc_5,
+        hc_11 AS matching,
+        row_number() OVER (PARTITION BY hc_11 ORDER BY hc_11) AS place
+      FROM (
+        SELECT *,
+          if(true, concat(if(hc_6 IS NULL, '-', concat(length(hc_6), ':', hc_6)), if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8)), if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10))), NULL) AS hc_11
+        FROM (
+          SELECT *,
+            regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_6,
+            hex(regexp_replace(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_7,
+            hex(lower(CAST(hc_3 AS STRING))) AS hc_8,
+            regexp_replace(hc_4, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9,
+            regexp_replace(CAST(hc_5 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_10
+          FROM (
+            SELECT `id` AS hc_1,
+              `price` AS hc_2,
+              `ok` AS hc_3,
+              `j` AS hc_4,
+              `at` AS hc_5
+            FROM `ods`.`log`
+          ) layer0
+          WHERE rand() >= 0
+        ) layer1
+        WHERE rand() >= 0
+      ) layer2
+      WHERE rand() >= 0
+    ) s
+    FULL OUTER JOIN (
+      SELECT hc_1,
+        hc_2,
+        hc_3,
+        hc_4,
+        hc_5,
+        true AS provable,
+        hc_11 AS matching,
+        row_number() OVER (PARTITION BY hc_11 ORDER BY hc_11) AS place
+      FROM (
+        SELECT *,
+          concat(if(hc_6 IS NULL, '-', concat(length(hc_6), ':', hc_6)), if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8)), if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10))) AS hc_11
+        FROM (
+          SELECT *,
+            regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_6,
+            hex(regexp_replace(hc_2, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_7,
+            hex(lower(rtrim(hc_3))) AS hc_8,
+            regexp_replace(CAST(CAST(hc_4 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9,
+            regexp_replace(CAST(hc_5 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_10
+          FROM (
+            SELECT `id` AS hc_1,
+              `j` AS hc_2,
+              `country` AS hc_3,
+              `price` AS hc_4,
+              `at` AS hc_5
+            FROM `dw`.`events`
+          ) layer0
+          WHERE rand() >= 0
+        ) layer1
+        WHERE rand() >= 0
+      ) layer2
+      WHERE rand() >= 0
+    ) t
+    ON s.matching = t.matching AND s.place = t.place
+  ) layer0
+  WHERE rand() >= 0
+) layer1
+WHERE rand() >= 0 AND NOT (hc_11 AND coalesce(hc_13, false))
+AND (hc_12 OR concat_ws(',', CAST(hc_6 AS STRING)) IN ('7'));

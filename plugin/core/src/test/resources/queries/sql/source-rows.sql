@@ -1,0 +1,153 @@
+SELECT count(*) AS g0,
+  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)))), 1, 15), 16, 10) AS BIGINT)) AS g1
+FROM (
+  SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1
+  FROM `ods`.`log`
+) layer0
+WHERE rand() >= 0;
+
+SELECT count(*) AS g0,
+  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)))), 1, 15), 16, 10) AS BIGINT)) AS g1
+FROM (
+  SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1
+  FROM `dw`.`events`
+) layer0
+WHERE rand() >= 0;
+
+SELECT g0, g1, g2, g3, g4, count(*) OVER () AS result_size
+FROM (
+  SELECT count(*) AS g0,
+    sum(if(hc_5, 0L, 0L)) AS g1,
+    sum(if(hc_5, CAST(conv(substr(md5(concat(hc_6, '')), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
+    hc_8 AS g3,
+    hc_10 AS g4
+  FROM (
+    SELECT *,
+      if(hc_2 AND NOT hc_5, struct(0, hc_7), NULL) AS hc_8,
+      if(hc_3 AND NOT hc_5, struct(0, hc_9), NULL) AS hc_10
+    FROM (
+      SELECT *,
+        hc_2 AND hc_3 AND hc_4 AND coalesce(hc_1, false) AS hc_5
+      FROM (
+        SELECT *,
+          (true) AS hc_1
+        FROM (
+          SELECT s.place IS NOT NULL AS hc_2,
+            t.place IS NOT NULL AS hc_3,
+            t.provable AS hc_4,
+            t.matching AS hc_6,
+            s.hc_1 AS hc_7,
+            t.hc_1 AS hc_9
+          FROM (
+            SELECT hc_1,
+              hc_3 AS matching,
+              row_number() OVER (PARTITION BY hc_3 ORDER BY hc_3) AS place
+            FROM (
+              SELECT *,
+                if(true, concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))), NULL) AS hc_3
+              FROM (
+                SELECT *,
+                  regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
+                FROM (
+                  SELECT `id` AS hc_1
+                  FROM `ods`.`log`
+                ) layer0
+                WHERE rand() >= 0
+              ) layer1
+              WHERE rand() >= 0
+            ) layer2
+            WHERE rand() >= 0
+          ) s
+          FULL OUTER JOIN (
+            SELECT hc_1,
+              true AS provable,
+              hc_3 AS matching,
+              row_number() OVER (PARTITION BY hc_3 ORDER BY hc_3) AS place
+            FROM (
+              SELECT *,
+                concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))) AS hc_3
+              FROM (
+                SELECT *,
+                  regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
+                FROM (
+                  SELECT `id` AS hc_1
+                  FROM `dw`.`events`
+                ) layer0
+                WHERE rand() >= 0
+              ) layer1
+              WHERE rand() >= 0
+            ) layer2
+            WHERE rand() >= 0
+          ) t
+          ON s.matching = t.matching AND s.place = t.place
+        ) layer0
+        WHERE rand() >= 0
+      ) layer1
+      WHERE rand() >= 0
+    ) layer2
+    WHERE rand() >= 0
+  ) layer3 LATERAL VIEW explode(array(rand() < 0)) once AS hc_untraceable
+  WHERE rand() >= 0
+  GROUP BY hc_untraceable, hc_8, hc_10
+  LIMIT 1002
+) grouped;
+
+-- The rows of source-rows:rows
+-- Rows that differ, and perhaps others that built-in functions cannot prove equal.
+SELECT hc_1 AS `source_id`,
+  hc_2 AS `target_id`
+FROM (
+  SELECT *,
+    (true) AS hc_5
+  FROM (
+    SELECT s.hc_1 AS hc_1,
+      t.hc_1 AS hc_2,
+      s.place IS NOT NULL AND t.place IS NOT NULL AS hc_3,
+      t.place IS NULL AS hc_4
+    FROM (
+      SELECT hc_1,
+        hc_3 AS matching,
+        row_number() OVER (PARTITION BY hc_3 ORDER BY hc_3) AS place
+      FROM (
+        SELECT *,
+          if(true, concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))), NULL) AS hc_3
+        FROM (
+          SELECT *,
+            regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
+          FROM (
+            SELECT `id` AS hc_1
+            FROM `ods`.`log`
+          ) layer0
+          WHERE rand() >= 0
+        ) layer1
+        WHERE rand() >= 0
+      ) layer2
+      WHERE rand() >= 0
+    ) s
+    FULL OUTER JOIN (
+      SELECT hc_1,
+        true AS provable,
+        hc_3 AS matching,
+        row_number() OVER (PARTITION BY hc_3 ORDER BY hc_3) AS place
+      FROM (
+        SELECT *,
+          concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))) AS hc_3
+        FROM (
+          SELECT *,
+            regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
+          FROM (
+            SELECT `id` AS hc_1
+            FROM `dw`.`events`
+          ) layer0
+          WHERE rand() >= 0
+        ) layer1
+        WHERE rand() >= 0
+      ) layer2
+      WHERE rand() >= 0
+    ) t
+    ON s.matching = t.matching AND s.place = t.place
+  ) layer0
+  WHERE rand() >= 0
+) layer1
+WHERE rand() >= 0 AND NOT (hc_3 AND coalesce(hc_5, false))
+AND (hc_4 OR concat_ws(',', CAST(hc_2 AS STRING)) IN ('7'));
