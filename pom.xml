@@ -15,6 +15,7 @@
     <module>plugin/compare</module>
     <module>plugin/udf</module>
     <module>plugin/core</module>
+    <module>plugin/project</module>
     <module>plugin/embedded</module>
     <module>plugin/maven</module>
     <module>plugin/bench</module>

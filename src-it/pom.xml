@@ -20,10 +20,15 @@
   </properties>
 
   <dependencies>
-    <!-- These four go into the repository that the projects are built with. -->
+    <!-- These five go into the repository that the projects are built with. -->
     <dependency>
       <groupId>dev.hivecheck</groupId>
       <artifactId>hivecheck-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hivecheck</groupId>
+      <artifactId>hivecheck-project</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -45,12 +50,6 @@
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>${jackson.version}</version>
-      <scope>test</scope>
     </dependency>
     <!-- After core, so that core's commons-io wins. -->
     <dependency>

@@ -29,9 +29,8 @@
       <artifactId>hivecheck-core</artifactId>
       <version>${project.version}</version>
       <exclusions>
-        <!-- The server shares this class path, and must get its own Guava. -->
-        <exclusion><groupId>com.google.guava</groupId><artifactId>guava</artifactId></exclusion>
-        <exclusion><groupId>org.eclipse.xtext</groupId><artifactId>*</artifactId></exclusion>
+        <!-- The server shares this class path, and must get its own Jackson. -->
+        <exclusion><groupId>com.fasterxml.jackson.core</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>

@@ -1,13 +1,13 @@
-SELECT g0, g1, g2, g3, g4, g5, g6, g7, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, found_3, found_4, found_5, suspect_6, json_7, count(*) OVER () AS result_size
 FROM (
-  SELECT count(*) AS g0,
-    sum(if(coalesce(hc_18, false), (1L + if(hc_8 IS NULL, 0L, 1L) + if(hc_9 IS NULL, 0L, 1L)), 0L)) AS g1,
-    sum(if(coalesce(hc_18, false), CAST(conv(substr(md5(concat(concat(if(CAST(hc_1 AS STRING) IS NULL, '-', concat(length(CAST(hc_1 AS STRING)), ':', CAST(hc_1 AS STRING)))), concat(if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10)), if(hc_11 IS NULL, '-', concat(length(hc_11), ':', hc_11)), if(hc_12 IS NULL, '-', concat(length(hc_12), ':', hc_12))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
-    sum(if(coalesce(hc_18, false), if(hc_7 IS NOT NULL, 1L, 0L), 0L)) AS g3,
-    sum(if(coalesce(hc_18, false), if(hc_8 IS NOT NULL, 1L, 0L), 0L)) AS g4,
-    sum(if(coalesce(hc_18, false), if(hc_9 IS NOT NULL, 1L, 0L), 0L)) AS g5,
-    hc_19 AS g6,
-    hc_20 AS g7
+  SELECT count(*) AS rows_0,
+    sum(if(coalesce(hc_18, false), (1L + if(hc_8 IS NULL, 0L, 1L) + if(hc_9 IS NULL, 0L, 1L)), 0L)) AS entries_1,
+    sum(if(coalesce(hc_18, false), CAST(conv(substr(md5(concat(concat(if(CAST(hc_1 AS STRING) IS NULL, '-', concat(length(CAST(hc_1 AS STRING)), ':', CAST(hc_1 AS STRING)))), concat(if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10)), if(hc_11 IS NULL, '-', concat(length(hc_11), ':', hc_11)), if(hc_12 IS NULL, '-', concat(length(hc_12), ':', hc_12))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(coalesce(hc_18, false), if(hc_7 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
+    sum(if(coalesce(hc_18, false), if(hc_8 IS NOT NULL, 1L, 0L), 0L)) AS found_4,
+    sum(if(coalesce(hc_18, false), if(hc_9 IS NOT NULL, 1L, 0L), 0L)) AS found_5,
+    hc_19 AS suspect_6,
+    hc_20 AS json_7
   FROM (
     SELECT *,
       if(coalesce(hc_18, false), NULL, struct(0, hc_1, hc_2, hc_3, hc_4)) AS hc_19,

@@ -1,6 +1,6 @@
-SELECT count(*) AS g0,
-  sum(hc_1) AS g1,
-  sum(hc_2) AS g2
+SELECT count(*) AS rows_0,
+  sum(hc_1) AS partition_rows_1,
+  sum(hc_2) AS partition_rows_2
 FROM (
   SELECT if(partition0 = 1, 1L, 0L) AS hc_1,
     if(partition1 = 1, 1L, 0L) AS hc_2
@@ -25,10 +25,10 @@ FROM (
 ) layer0
 WHERE rand() >= 0;
 
-SELECT count(*) AS g0,
-  sum(hc_1) AS g1,
-  min(if(hc_1 > 0, hc_2, NULL)) AS g2,
-  max(if(hc_1 > 0, hc_2, NULL)) AS g3
+SELECT count(*) AS rows_0,
+  sum(hc_1) AS broken_1,
+  min(if(hc_1 > 0, hc_2, NULL)) AS min_2,
+  max(if(hc_1 > 0, hc_2, NULL)) AS max_3
 FROM (
   SELECT if((price > 0), 0L, 1L) AS hc_1,
     concat(coalesce(hex(CAST(`id` AS STRING)), 'N'), ',') AS hc_2
@@ -37,17 +37,17 @@ FROM (
 ) layer0
 WHERE rand() >= 0;
 
-SELECT g0, g1, g2, g3, g4, g5, g6, g7, g8, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, entries_3, checksum_4, found_5, source_6, target_7, json_8, count(*) OVER () AS result_size
 FROM (
-  SELECT count(*) AS g0,
-    sum(if(hc_18, 1L, 0L)) AS g1,
-    sum(if(hc_18, CAST(conv(substr(md5(concat(hc_19, concat(if(regexp_replace(CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') IS NULL, '-', concat(length(regexp_replace(CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')), ':', regexp_replace(CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
-    sum(if(hc_18, (0L + if(hc_8 IS NULL, 0L, 1L) + if(hc_11 IS NULL, 0L, 1L)), 0L)) AS g3,
-    sum(if(hc_18, CAST(conv(substr(md5(concat(hc_19, concat(if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_12 IS NULL, '-', concat(length(hc_12), ':', hc_12))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g4,
-    sum(if(hc_18, if(hc_7 IS NOT NULL, 1L, 0L), 0L)) AS g5,
-    hc_21 AS g6,
-    hc_23 AS g7,
-    hc_24 AS g8
+  SELECT count(*) AS rows_0,
+    sum(if(hc_18, 1L, 0L)) AS entries_1,
+    sum(if(hc_18, CAST(conv(substr(md5(concat(hc_19, concat(if(regexp_replace(CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') IS NULL, '-', concat(length(regexp_replace(CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')), ':', regexp_replace(CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(hc_18, (0L + if(hc_8 IS NULL, 0L, 1L) + if(hc_11 IS NULL, 0L, 1L)), 0L)) AS entries_3,
+    sum(if(hc_18, CAST(conv(substr(md5(concat(hc_19, concat(if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_12 IS NULL, '-', concat(length(hc_12), ':', hc_12))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_4,
+    sum(if(hc_18, if(hc_7 IS NOT NULL, 1L, 0L), 0L)) AS found_5,
+    hc_21 AS source_6,
+    hc_23 AS target_7,
+    hc_24 AS json_8
   FROM (
     SELECT *,
       if(hc_15 AND NOT hc_18, struct(0, hc_20, hc_2), NULL) AS hc_21,

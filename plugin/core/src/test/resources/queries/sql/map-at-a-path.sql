@@ -1,11 +1,11 @@
-SELECT g0, g1, g2, g3, g4, g5, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, found_3, suspect_4, json_5, count(*) OVER () AS result_size
 FROM (
-  SELECT count(*) AS g0,
-    sum(if(coalesce(hc_13, false), CAST(if(hc_10 = '', 0, size(hc_11)) AS BIGINT), 0L)) AS g1,
-    sum(if(coalesce(hc_13, false), CAST(conv(substr(md5(concat(concat(if(CAST(hc_1 AS STRING) IS NULL, '-', concat(length(CAST(hc_1 AS STRING)), ':', CAST(hc_1 AS STRING))), if(rtrim(hc_2) IS NULL, '-', concat(length(rtrim(hc_2)), ':', rtrim(hc_2)))), md5(concat_ws('\001', sort_array(hc_11))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
-    sum(if(coalesce(hc_13, false), if(hc_6 IS NOT NULL, 1L, 0L), 0L)) AS g3,
-    hc_14 AS g4,
-    hc_15 AS g5
+  SELECT count(*) AS rows_0,
+    sum(if(coalesce(hc_13, false), CAST(if(hc_10 = '', 0, size(hc_11)) AS BIGINT), 0L)) AS entries_1,
+    sum(if(coalesce(hc_13, false), CAST(conv(substr(md5(concat(concat(if(CAST(hc_1 AS STRING) IS NULL, '-', concat(length(CAST(hc_1 AS STRING)), ':', CAST(hc_1 AS STRING))), if(rtrim(hc_2) IS NULL, '-', concat(length(rtrim(hc_2)), ':', rtrim(hc_2)))), md5(concat_ws('\001', sort_array(hc_11))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(coalesce(hc_13, false), if(hc_6 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
+    hc_14 AS suspect_4,
+    hc_15 AS json_5
   FROM (
     SELECT *,
       if(coalesce(hc_13, false), NULL, struct(0, hc_1, hc_2, hc_3)) AS hc_14,

@@ -1,13 +1,13 @@
-SELECT g0, g1, g2, g3, g4, g5, g6, g7, count(*) OVER () AS result_size
+SELECT rows_0, partition_rows_1, partition_rows_2, entries_3, checksum_4, found_5, suspect_6, json_7, count(*) OVER () AS result_size
 FROM (
-  SELECT count(*) AS g0,
-    sum(hc_1) AS g1,
-    sum(hc_2) AS g2,
-    sum(if(coalesce(hc_9, false), CAST(if(hc_7 = '', 0, size(hc_8)) AS BIGINT), 0L)) AS g3,
-    sum(if(coalesce(hc_9, false), CAST(conv(substr(md5(concat(concat(if(CAST(hc_3 AS STRING) IS NULL, '-', concat(length(CAST(hc_3 AS STRING)), ':', CAST(hc_3 AS STRING)))), md5(concat_ws('\001', sort_array(hc_8))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g4,
-    sum(if(coalesce(hc_9, false), if(true, 1L, 0L), 0L)) AS g5,
-    hc_10 AS g6,
-    hc_11 AS g7
+  SELECT count(*) AS rows_0,
+    sum(hc_1) AS partition_rows_1,
+    sum(hc_2) AS partition_rows_2,
+    sum(if(coalesce(hc_9, false), CAST(if(hc_7 = '', 0, size(hc_8)) AS BIGINT), 0L)) AS entries_3,
+    sum(if(coalesce(hc_9, false), CAST(conv(substr(md5(concat(concat(if(CAST(hc_3 AS STRING) IS NULL, '-', concat(length(CAST(hc_3 AS STRING)), ':', CAST(hc_3 AS STRING)))), md5(concat_ws('\001', sort_array(hc_8))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_4,
+    sum(if(coalesce(hc_9, false), if(true, 1L, 0L), 0L)) AS found_5,
+    hc_10 AS suspect_6,
+    hc_11 AS json_7
   FROM (
     SELECT *,
       if(coalesce(hc_9, false), NULL, struct(0, hc_3, hc_4)) AS hc_10,

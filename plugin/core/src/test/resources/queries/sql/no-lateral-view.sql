@@ -1,26 +1,26 @@
-SELECT count(*) AS g0
+SELECT count(*) AS rows_0
 FROM (
   SELECT 1 AS hc_0
   FROM `ods`.`log`
 ) layer0
 WHERE rand() >= 0;
 
-SELECT count(*) AS g0
+SELECT count(*) AS rows_0
 FROM (
   SELECT 1 AS hc_0
   FROM `dw`.`needs_optimiser`
 ) layer0
 WHERE rand() >= 0;
 
-SELECT g0, g1, g2, g3, g4, g5, g6, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, found_3, source_4, target_5, json_6, count(*) OVER () AS result_size
 FROM (
-  SELECT count(*) AS g0,
-    sum(if(hc_10, CAST(if(hc_4 = '', 0, size(hc_5)) AS BIGINT), 0L)) AS g1,
-    sum(if(hc_10, CAST(conv(substr(md5(concat(hc_11, md5(concat_ws('\001', sort_array(hc_5))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
-    sum(if(hc_10, if(true, 1L, 0L), 0L)) AS g3,
-    hc_13 AS g4,
-    hc_15 AS g5,
-    hc_16 AS g6
+  SELECT count(*) AS rows_0,
+    sum(if(hc_10, CAST(if(hc_4 = '', 0, size(hc_5)) AS BIGINT), 0L)) AS entries_1,
+    sum(if(hc_10, CAST(conv(substr(md5(concat(hc_11, md5(concat_ws('\001', sort_array(hc_5))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(hc_10, if(true, 1L, 0L), 0L)) AS found_3,
+    hc_13 AS source_4,
+    hc_15 AS target_5,
+    hc_16 AS json_6
   FROM (
     SELECT *,
       if(hc_7 AND NOT hc_10, struct(0, hc_12), NULL) AS hc_13,
@@ -138,8 +138,7 @@ FROM (
             t.hc_1 AS hc_3,
             t.hc_2 AS hc_4,
             s.place IS NOT NULL AND t.place IS NOT NULL AS hc_5,
-            t.place IS NULL AS hc_6,
-            array(rand()) AS hc_11
+            t.place IS NULL AS hc_6
           FROM (
             SELECT hc_2,
               hc_1,
@@ -186,7 +185,7 @@ FROM (
             WHERE rand() >= 0
           ) t
           ON s.matching = t.matching AND s.place = t.place
-        ) layer0 LATERAL VIEW explode(hc_11) hc_12_items AS hc_12
+        ) layer0
         WHERE rand() >= 0
       ) layer1
       WHERE rand() >= 0

@@ -1,14 +1,14 @@
-SELECT g0, g1, g2, g3, g4, g5, g6, g7, g8, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, found_3, suspect_4, json_5, broken_6, min_7, max_8, count(*) OVER () AS result_size
 FROM (
-  SELECT count(*) AS g0,
-    sum(if(coalesce(hc_8, false), CAST(if(hc_6 = '', 0, size(hc_7)) AS BIGINT), 0L)) AS g1,
-    sum(if(coalesce(hc_8, false), CAST(conv(substr(md5(concat(concat(if(CAST(hc_1 AS STRING) IS NULL, '-', concat(length(CAST(hc_1 AS STRING)), ':', CAST(hc_1 AS STRING))), if(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING) IS NULL, '-', concat(length(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING)), ':', CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING)))), md5(concat_ws('\001', sort_array(hc_7))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
-    sum(if(coalesce(hc_8, false), if(true, 1L, 0L), 0L)) AS g3,
-    hc_9 AS g4,
-    hc_10 AS g5,
-    sum(hc_11) AS g6,
-    min(if(hc_11 > 0, hc_12, NULL)) AS g7,
-    max(if(hc_11 > 0, hc_12, NULL)) AS g8
+  SELECT count(*) AS rows_0,
+    sum(if(coalesce(hc_8, false), CAST(if(hc_6 = '', 0, size(hc_7)) AS BIGINT), 0L)) AS entries_1,
+    sum(if(coalesce(hc_8, false), CAST(conv(substr(md5(concat(concat(if(CAST(hc_1 AS STRING) IS NULL, '-', concat(length(CAST(hc_1 AS STRING)), ':', CAST(hc_1 AS STRING))), if(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING) IS NULL, '-', concat(length(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING)), ':', CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING)))), md5(concat_ws('\001', sort_array(hc_7))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(coalesce(hc_8, false), if(true, 1L, 0L), 0L)) AS found_3,
+    hc_9 AS suspect_4,
+    hc_10 AS json_5,
+    sum(hc_11) AS broken_6,
+    min(if(hc_11 > 0, hc_12, NULL)) AS min_7,
+    max(if(hc_11 > 0, hc_12, NULL)) AS max_8
   FROM (
     SELECT *,
       if(coalesce(hc_8, false), NULL, struct(0, hc_1, hc_2, hc_3)) AS hc_9,
@@ -49,13 +49,13 @@ FROM (
   LIMIT 1002
 ) grouped;
 
-SELECT sum(g0),
-  sum(g0 - 1),
-  min(if(g0 > 1, g1, NULL)),
-  max(if(g0 > 1, g1, NULL))
+SELECT sum(rows_0),
+  sum(rows_0 - 1),
+  min(if(rows_0 > 1, key_1, NULL)),
+  max(if(rows_0 > 1, key_1, NULL))
 FROM (
-  SELECT count(*) AS g0,
-    hc_1 AS g1
+  SELECT count(*) AS rows_0,
+    hc_1 AS key_1
   FROM (
     SELECT concat(coalesce(hex(CAST(`id` AS STRING)), 'N'), ',', coalesce(hex(CAST(CAST(`price` AS VARCHAR(50)) AS STRING)), 'N'), ',') AS hc_1
     FROM `dw`.`events`

@@ -1,24 +1,24 @@
-SELECT count(*) AS g0
+SELECT count(*) AS rows_0
 FROM (
   SELECT 1 AS hc_0
   FROM `ods`.`log`
 ) layer0
 WHERE rand() >= 0;
 
-SELECT count(*) AS g0
+SELECT count(*) AS rows_0
 FROM (
   SELECT 1 AS hc_0
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0;
 
-SELECT g0, g1, g2, g3, g4, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, source_3, target_4, count(*) OVER () AS result_size
 FROM (
-  SELECT count(*) AS g0,
-    sum(if(hc_11, 3L, 0L)) AS g1,
-    sum(if(hc_11, CAST(conv(substr(md5(concat(hc_12, concat(if(concat_ws(',', sort_array(map_keys(hc_1)), sort_array(map_values(hc_1))) IS NULL, '-', concat(length(concat_ws(',', sort_array(map_keys(hc_1)), sort_array(map_values(hc_1)))), ':', concat_ws(',', sort_array(map_keys(hc_1)), sort_array(map_values(hc_1))))), if(concat(if(CAST(hc_2.`a` AS STRING) IS NULL, '-', concat(length(CAST(hc_2.`a` AS STRING)), ':', CAST(hc_2.`a` AS STRING))), if(hc_2.`b` IS NULL, '-', concat(length(hc_2.`b`), ':', hc_2.`b`))) IS NULL, '-', concat(length(concat(if(CAST(hc_2.`a` AS STRING) IS NULL, '-', concat(length(CAST(hc_2.`a` AS STRING)), ':', CAST(hc_2.`a` AS STRING))), if(hc_2.`b` IS NULL, '-', concat(length(hc_2.`b`), ':', hc_2.`b`)))), ':', concat(if(CAST(hc_2.`a` AS STRING) IS NULL, '-', concat(length(CAST(hc_2.`a` AS STRING)), ':', CAST(hc_2.`a` AS STRING))), if(hc_2.`b` IS NULL, '-', concat(length(hc_2.`b`), ':', hc_2.`b`))))), if(concat_ws(',', hc_3) IS NULL, '-', concat(length(concat_ws(',', hc_3)), ':', concat_ws(',', hc_3)))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
-    hc_13 AS g3,
-    hc_14 AS g4
+  SELECT count(*) AS rows_0,
+    sum(if(hc_11, 3L, 0L)) AS entries_1,
+    sum(if(hc_11, CAST(conv(substr(md5(concat(hc_12, concat(if(concat_ws(',', sort_array(map_keys(hc_1)), sort_array(map_values(hc_1))) IS NULL, '-', concat(length(concat_ws(',', sort_array(map_keys(hc_1)), sort_array(map_values(hc_1)))), ':', concat_ws(',', sort_array(map_keys(hc_1)), sort_array(map_values(hc_1))))), if(concat(if(CAST(hc_2.`a` AS STRING) IS NULL, '-', concat(length(CAST(hc_2.`a` AS STRING)), ':', CAST(hc_2.`a` AS STRING))), if(hc_2.`b` IS NULL, '-', concat(length(hc_2.`b`), ':', hc_2.`b`))) IS NULL, '-', concat(length(concat(if(CAST(hc_2.`a` AS STRING) IS NULL, '-', concat(length(CAST(hc_2.`a` AS STRING)), ':', CAST(hc_2.`a` AS STRING))), if(hc_2.`b` IS NULL, '-', concat(length(hc_2.`b`), ':', hc_2.`b`)))), ':', concat(if(CAST(hc_2.`a` AS STRING) IS NULL, '-', concat(length(CAST(hc_2.`a` AS STRING)), ':', CAST(hc_2.`a` AS STRING))), if(hc_2.`b` IS NULL, '-', concat(length(hc_2.`b`), ':', hc_2.`b`))))), if(concat_ws(',', hc_3) IS NULL, '-', concat(length(concat_ws(',', hc_3)), ':', concat_ws(',', hc_3)))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    hc_13 AS source_3,
+    hc_14 AS target_4
   FROM (
     SELECT *,
       if(hc_8 AND NOT hc_11, struct(0, hc_4, hc_5, hc_6, size(hc_6), 1), NULL) AS hc_13,

@@ -1,5 +1,5 @@
-SELECT count(*) AS g0,
-  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)), if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2)), if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5)))), 1, 15), 16, 10) AS BIGINT)) AS g1
+SELECT count(*) AS rows_0,
+  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)), if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2)), if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5)))), 1, 15), 16, 10) AS BIGINT)) AS checksum_1
 FROM (
   SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1,
     hex(regexp_replace(CAST(CAST(`price` AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_2,
@@ -10,8 +10,8 @@ FROM (
 ) layer0
 WHERE rand() >= 0;
 
-SELECT count(*) AS g0,
-  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)), if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2)), if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5)))), 1, 15), 16, 10) AS BIGINT)) AS g1
+SELECT count(*) AS rows_0,
+  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)), if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2)), if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5)))), 1, 15), 16, 10) AS BIGINT)) AS checksum_1
 FROM (
   SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1,
     hex(regexp_replace(`j`, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_2,
@@ -22,13 +22,13 @@ FROM (
 ) layer0
 WHERE rand() >= 0;
 
-SELECT g0, g1, g2, g3, g4, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, source_3, target_4, count(*) OVER () AS result_size
 FROM (
-  SELECT count(*) AS g0,
-    sum(if(hc_13, 4L, 0L)) AS g1,
-    sum(if(hc_13, CAST(conv(substr(md5(concat(hc_14, concat(if(hex(hc_1) IS NULL, '-', concat(length(hex(hc_1)), ':', hex(hc_1))), if(hex(rtrim(hc_2)) IS NULL, '-', concat(length(hex(rtrim(hc_2))), ':', hex(rtrim(hc_2)))), if(regexp_replace(CAST(CAST(hc_3 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') IS NULL, '-', concat(length(regexp_replace(CAST(CAST(hc_3 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')), ':', regexp_replace(CAST(CAST(hc_3 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2'))), if(regexp_replace(CAST(hc_4 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') IS NULL, '-', concat(length(regexp_replace(CAST(hc_4 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')), ':', regexp_replace(CAST(hc_4 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
-    hc_16 AS g3,
-    hc_18 AS g4
+  SELECT count(*) AS rows_0,
+    sum(if(hc_13, 4L, 0L)) AS entries_1,
+    sum(if(hc_13, CAST(conv(substr(md5(concat(hc_14, concat(if(hex(hc_1) IS NULL, '-', concat(length(hex(hc_1)), ':', hex(hc_1))), if(hex(rtrim(hc_2)) IS NULL, '-', concat(length(hex(rtrim(hc_2))), ':', hex(rtrim(hc_2)))), if(regexp_replace(CAST(CAST(hc_3 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') IS NULL, '-', concat(length(regexp_replace(CAST(CAST(hc_3 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')), ':', regexp_replace(CAST(CAST(hc_3 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2'))), if(regexp_replace(CAST(hc_4 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') IS NULL, '-', concat(length(regexp_replace(CAST(hc_4 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')), ':', regexp_replace(CAST(hc_4 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    hc_16 AS source_3,
+    hc_18 AS target_4
   FROM (
     SELECT *,
       if(hc_10 AND NOT hc_13, struct(0, hc_15, hc_5, hc_6, lower(hex(hc_7)), hc_8), NULL) AS hc_16,

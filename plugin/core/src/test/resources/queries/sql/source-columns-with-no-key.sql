@@ -1,27 +1,27 @@
-SELECT count(*) AS g0
+SELECT count(*) AS rows_0
 FROM (
   SELECT 1 AS hc_0
   FROM `ods`.`log`
 ) layer0
 WHERE rand() >= 0;
 
-SELECT count(*) AS g0
+SELECT count(*) AS rows_0
 FROM (
   SELECT 1 AS hc_0
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0;
 
-SELECT g0, g1, g2, g3, g4, g5, g6, g7, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, found_3, found_4, source_5, target_6, json_7, count(*) OVER () AS result_size
 FROM (
-  SELECT count(*) AS g0,
-    sum(if(hc_16, (if(hc_5 IS NULL, 0L, 1L) + if(hc_6 IS NULL, 0L, 1L)), 0L)) AS g1,
-    sum(if(hc_16, CAST(conv(substr(md5(concat(hc_17, concat(if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
-    sum(if(hc_16, if(hc_5 IS NOT NULL, 1L, 0L), 0L)) AS g3,
-    sum(if(hc_16, if(hc_6 IS NOT NULL, 1L, 0L), 0L)) AS g4,
-    hc_18 AS g5,
-    hc_19 AS g6,
-    hc_20 AS g7
+  SELECT count(*) AS rows_0,
+    sum(if(hc_16, (if(hc_5 IS NULL, 0L, 1L) + if(hc_6 IS NULL, 0L, 1L)), 0L)) AS entries_1,
+    sum(if(hc_16, CAST(conv(substr(md5(concat(hc_17, concat(if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(hc_16, if(hc_5 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
+    sum(if(hc_16, if(hc_6 IS NOT NULL, 1L, 0L), 0L)) AS found_4,
+    hc_18 AS source_5,
+    hc_19 AS target_6,
+    hc_20 AS json_7
   FROM (
     SELECT *,
       if(hc_13 AND NOT hc_16, struct(0), NULL) AS hc_18,

@@ -1,26 +1,26 @@
-SELECT count(*) AS g0
+SELECT count(*) AS rows_0
 FROM (
   SELECT 1 AS hc_0
   FROM `ods`.`log`
 ) layer0
 WHERE rand() >= 0;
 
-SELECT count(*) AS g0
+SELECT count(*) AS rows_0
 FROM (
   SELECT 1 AS hc_0
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0;
 
-SELECT g0, g1, g2, g3, g4, g5, g6, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, found_3, source_4, target_5, json_6, count(*) OVER () AS result_size
 FROM (
-  SELECT count(*) AS g0,
-    sum(if(hc_13, CAST(if(hc_7 = '', 0, size(hc_8)) AS BIGINT), 0L)) AS g1,
-    sum(if(hc_13, CAST(conv(substr(md5(concat(hc_14, md5(concat_ws('\001', sort_array(hc_8))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
-    sum(if(hc_13, if(hc_4 IS NOT NULL, 1L, 0L), 0L)) AS g3,
-    hc_15 AS g4,
-    hc_17 AS g5,
-    hc_18 AS g6
+  SELECT count(*) AS rows_0,
+    sum(if(hc_13, CAST(if(hc_7 = '', 0, size(hc_8)) AS BIGINT), 0L)) AS entries_1,
+    sum(if(hc_13, CAST(conv(substr(md5(concat(hc_14, md5(concat_ws('\001', sort_array(hc_8))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(hc_13, if(hc_4 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
+    hc_15 AS source_4,
+    hc_17 AS target_5,
+    hc_18 AS json_6
   FROM (
     SELECT *,
       if(hc_10 AND NOT hc_13, struct(0), NULL) AS hc_15,

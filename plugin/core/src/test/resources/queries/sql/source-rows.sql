@@ -1,26 +1,26 @@
-SELECT count(*) AS g0,
-  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)))), 1, 15), 16, 10) AS BIGINT)) AS g1
+SELECT count(*) AS rows_0,
+  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)))), 1, 15), 16, 10) AS BIGINT)) AS checksum_1
 FROM (
   SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1
   FROM `ods`.`log`
 ) layer0
 WHERE rand() >= 0;
 
-SELECT count(*) AS g0,
-  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)))), 1, 15), 16, 10) AS BIGINT)) AS g1
+SELECT count(*) AS rows_0,
+  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)))), 1, 15), 16, 10) AS BIGINT)) AS checksum_1
 FROM (
   SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0;
 
-SELECT g0, g1, g2, g3, g4, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, source_3, target_4, count(*) OVER () AS result_size
 FROM (
-  SELECT count(*) AS g0,
-    sum(if(hc_5, 0L, 0L)) AS g1,
-    sum(if(hc_5, CAST(conv(substr(md5(concat(hc_6, '')), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
-    hc_8 AS g3,
-    hc_10 AS g4
+  SELECT count(*) AS rows_0,
+    sum(if(hc_5, 0L, 0L)) AS entries_1,
+    sum(if(hc_5, CAST(conv(substr(md5(concat(hc_6, '')), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    hc_8 AS source_3,
+    hc_10 AS target_4
   FROM (
     SELECT *,
       if(hc_2 AND NOT hc_5, struct(0, hc_7), NULL) AS hc_8,

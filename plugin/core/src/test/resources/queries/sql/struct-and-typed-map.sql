@@ -1,15 +1,15 @@
-SELECT g0, g1, g2, g3, g4, g5, g6, g7, g8, g9, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, found_3, suspect_4, json_5, entries_6, checksum_7, suspect_8, json_9, count(*) OVER () AS result_size
 FROM (
-  SELECT count(*) AS g0,
-    sum(if(coalesce(hc_11, false), (0L + if(hc_5 IS NULL, 0L, 1L) + if(hc_8 IS NULL, 0L, 1L)), 0L)) AS g1,
-    sum(if(coalesce(hc_11, false), CAST(conv(substr(md5(concat('', concat(if(hc_6 IS NULL, '-', concat(length(hc_6), ':', hc_6)), if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS g2,
-    sum(if(coalesce(hc_11, false), if(hc_4 IS NOT NULL, 1L, 0L), 0L)) AS g3,
-    hc_12 AS g4,
-    hc_13 AS g5,
-    sum(if(false, 0L, 0L)) AS g6,
-    sum(if(false, CAST(conv(substr(md5(concat('', '')), 1, 15), 16, 10) AS BIGINT), 0L)) AS g7,
-    hc_15 AS g8,
-    hc_16 AS g9
+  SELECT count(*) AS rows_0,
+    sum(if(coalesce(hc_11, false), (0L + if(hc_5 IS NULL, 0L, 1L) + if(hc_8 IS NULL, 0L, 1L)), 0L)) AS entries_1,
+    sum(if(coalesce(hc_11, false), CAST(conv(substr(md5(concat('', concat(if(hc_6 IS NULL, '-', concat(length(hc_6), ':', hc_6)), if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(coalesce(hc_11, false), if(hc_4 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
+    hc_12 AS suspect_4,
+    hc_13 AS json_5,
+    sum(if(false, 0L, 0L)) AS entries_6,
+    sum(if(false, CAST(conv(substr(md5(concat('', '')), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_7,
+    hc_15 AS suspect_8,
+    hc_16 AS json_9
   FROM (
     SELECT *,
       if(coalesce(hc_11, false), NULL, struct(0, hc_1)) AS hc_12,

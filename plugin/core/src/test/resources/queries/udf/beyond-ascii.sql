@@ -1,19 +1,19 @@
-SELECT sum(g0),
-  sum(g1),
-  sum(g2),
-  sum(g3),
-  sum(g4),
-  hivecheck_tally(g5, g6, g0)
+SELECT sum(rows_0),
+  sum(elements_1),
+  sum(entries_2),
+  sum(source_3),
+  sum(target_4),
+  hivecheck_tally(signature_5, sample_6, rows_0)
 FROM (
-  SELECT count(*) AS g0,
-    sum(hc_1.elements) AS g1,
-    sum(hc_1.entries) AS g2,
-    sum(hc_1.source) AS g3,
-    sum(hc_1.target) AS g4,
-    hc_1.signature AS g5,
-    min(hc_1.sample) AS g6
+  SELECT count(*) AS rows_0,
+    sum(hc_1.elements) AS elements_1,
+    sum(hc_1.entries) AS entries_2,
+    sum(hc_1.source) AS source_3,
+    sum(hc_1.target) AS target_4,
+    hc_1.signature AS signature_5,
+    min(hc_1.sample) AS sample_6
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(`m`), `j`, 'v2:{"keyCells":0,"path":"$","ignoreKeys":[],"allow":[]}') AS hc_1,
+    SELECT hivecheck_compare(hivecheck_pack(`m`), `j`, 'v3:{"keyCells":0,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_1,
       array(rand()) AS hc_2
     FROM `dw`.`events`
     WHERE (country = '中国')
@@ -28,7 +28,7 @@ SELECT hc_1 AS `m`,
 FROM (
   SELECT `m` AS hc_1,
     `j` AS hc_2,
-    hivecheck_compare(hivecheck_pack(`m`), `j`, 'v2:{"keyCells":0,"path":"$","ignoreKeys":[],"allow":[]}') AS hc_3,
+    hivecheck_compare(hivecheck_pack(`m`), `j`, 'v3:{"keyCells":0,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_3,
     array(rand()) AS hc_4
   FROM `dw`.`events`
   WHERE (country = '中国')

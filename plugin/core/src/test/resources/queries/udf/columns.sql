@@ -1,19 +1,19 @@
-SELECT sum(g0),
-  sum(g1),
-  sum(g2),
-  sum(g3),
-  sum(g4),
-  hivecheck_tally(g5, g6, g0)
+SELECT sum(rows_0),
+  sum(elements_1),
+  sum(entries_2),
+  sum(source_3),
+  sum(target_4),
+  hivecheck_tally(signature_5, sample_6, rows_0)
 FROM (
-  SELECT count(*) AS g0,
-    sum(hc_1.elements) AS g1,
-    sum(hc_1.entries) AS g2,
-    sum(hc_1.source) AS g3,
-    sum(hc_1.target) AS g4,
-    hc_1.signature AS g5,
-    min(hc_1.sample) AS g6
+  SELECT count(*) AS rows_0,
+    sum(hc_1.elements) AS elements_1,
+    sum(hc_1.entries) AS entries_2,
+    sum(hc_1.source) AS source_3,
+    sum(hc_1.target) AS target_4,
+    hc_1.signature AS signature_5,
+    min(hc_1.sample) AS sample_6
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `at`), `ok`), `j`, 'v2:{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","$.price",[""],"0"],["at","$.times[0]",[],null],["ok","$.ok",[],null]],"complete":[],"elements":false}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `at`), `ok`), `j`, 'v3:{"keyCells":1,"expected":{"path":"$","ignoreKeys":[],"columns":[["price","$.price",[""],"0"],["at","$.times[0]",[],null],["ok","$.ok",[],null]],"complete":[[],false]},"allow":[]}') AS hc_1
     FROM `dw`.`events`
   ) layer0
   WHERE rand() >= 0
@@ -32,7 +32,7 @@ FROM (
     `at` AS hc_3,
     `ok` AS hc_4,
     `j` AS hc_5,
-    hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `at`), `ok`), `j`, 'v2:{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","$.price",[""],"0"],["at","$.times[0]",[],null],["ok","$.ok",[],null]],"complete":[],"elements":false}') AS hc_6
+    hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `at`), `ok`), `j`, 'v3:{"keyCells":1,"expected":{"path":"$","ignoreKeys":[],"columns":[["price","$.price",[""],"0"],["at","$.times[0]",[],null],["ok","$.ok",[],null]],"complete":[[],false]},"allow":[]}') AS hc_6
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0 AND hc_6.sample <> '';

@@ -1,42 +1,42 @@
-SELECT sum(g0),
-  sum(g1),
-  sum(g2),
-  sum(g3),
-  sum(g4),
-  sum(g5),
-  sum(g6),
-  hivecheck_tally(g7, g8, g0),
-  sum(g9),
-  sum(g10),
-  sum(g11),
-  sum(g12),
-  hivecheck_tally(g13, g14, g0),
-  sum(g15)
+SELECT sum(rows_0),
+  sum(partition_rows_1),
+  sum(partition_rows_2),
+  sum(elements_3),
+  sum(entries_4),
+  sum(source_5),
+  sum(target_6),
+  hivecheck_tally(signature_7, sample_8, rows_0),
+  sum(elements_9),
+  sum(entries_10),
+  sum(source_11),
+  sum(target_12),
+  hivecheck_tally(signature_13, sample_14, rows_0),
+  sum(joint_15)
 FROM (
-  SELECT count(*) AS g0,
-    sum(hc_1) AS g1,
-    sum(hc_2) AS g2,
-    sum(hc_3.elements) AS g3,
-    sum(hc_3.entries) AS g4,
-    sum(hc_3.source) AS g5,
-    sum(hc_3.target) AS g6,
-    hc_3.signature AS g7,
-    min(hc_3.sample) AS g8,
-    sum(hc_4.elements) AS g9,
-    sum(hc_4.entries) AS g10,
-    sum(hc_4.source) AS g11,
-    sum(hc_4.target) AS g12,
-    hc_4.signature AS g13,
-    min(hc_4.sample) AS g14,
-    sum(hc_5.source) AS g15
+  SELECT count(*) AS rows_0,
+    sum(hc_1) AS partition_rows_1,
+    sum(hc_2) AS partition_rows_2,
+    sum(hc_3.elements) AS elements_3,
+    sum(hc_3.entries) AS entries_4,
+    sum(hc_3.source) AS source_5,
+    sum(hc_3.target) AS target_6,
+    hc_3.signature AS signature_7,
+    min(hc_3.sample) AS sample_8,
+    sum(hc_4.elements) AS elements_9,
+    sum(hc_4.entries) AS entries_10,
+    sum(hc_4.source) AS source_11,
+    sum(hc_4.target) AS target_12,
+    hc_4.signature AS signature_13,
+    min(hc_4.sample) AS sample_14,
+    sum(hc_5.source) AS joint_15
   FROM (
     SELECT *,
-      hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_3.digests), hc_4.digests), 'v2:joint') AS hc_5
+      hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_3.digests), hc_4.digests), 'v3:joint') AS hc_5
     FROM (
       SELECT if(partition0 = 1, 1L, 0L) AS hc_1,
         if(partition1 = 1, 1L, 0L) AS hc_2,
-        hivecheck_compare(hivecheck_pack(hivecheck_pack(distinct0), distinct2), 'v2:source:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":0,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","$",[],null]]},"copied":true,"shapes":[["NUMBER",2]]}') AS hc_3,
-        hivecheck_compare(hivecheck_pack(distinct0), distinct1, 'v2:source:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[],"struct":true},"copied":false,"shapes":[["STRUCT",["a","b"],[["NUMBER",-1],["STRING",-1]]]]}') AS hc_4
+        hivecheck_compare(hivecheck_pack(hivecheck_pack(distinct0), distinct2), 'v3:source:{"key":[["id","bigint",null]],"each":null,"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_3,
+        hivecheck_compare(hivecheck_pack(distinct0), distinct1, 'v3:source:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_4
       FROM (
         SELECT hc_1 AS distinct0,
           hc_2 AS distinct1,
@@ -62,45 +62,45 @@ FROM (
   GROUP BY hc_3.signature, hc_4.signature
 ) grouped;
 
-SELECT sum(g0),
-  sum(g1),
-  sum(g2),
-  sum(g3),
-  sum(g4),
-  hivecheck_tally(g5, g6, g0),
-  sum(g7),
-  sum(g8),
-  sum(g9),
-  sum(g10),
-  hivecheck_tally(g11, g12, g0),
-  sum(g13),
-  sum(g14),
-  min(g15),
-  max(g16)
+SELECT sum(rows_0),
+  sum(elements_1),
+  sum(entries_2),
+  sum(source_3),
+  sum(target_4),
+  hivecheck_tally(signature_5, sample_6, rows_0),
+  sum(elements_7),
+  sum(entries_8),
+  sum(source_9),
+  sum(target_10),
+  hivecheck_tally(signature_11, sample_12, rows_0),
+  sum(joint_13),
+  sum(broken_14),
+  min(min_15),
+  max(max_16)
 FROM (
-  SELECT count(*) AS g0,
-    sum(hc_1.elements) AS g1,
-    sum(hc_1.entries) AS g2,
-    sum(hc_1.source) AS g3,
-    sum(hc_1.target) AS g4,
-    hc_1.signature AS g5,
-    min(hc_1.sample) AS g6,
-    sum(hc_2.elements) AS g7,
-    sum(hc_2.entries) AS g8,
-    sum(hc_2.source) AS g9,
-    sum(hc_2.target) AS g10,
-    hc_2.signature AS g11,
-    min(hc_2.sample) AS g12,
-    sum(hc_3.source) AS g13,
-    sum(hc_4) AS g14,
-    min(if(hc_4 > 0, hc_5, NULL)) AS g15,
-    max(if(hc_4 > 0, hc_5, NULL)) AS g16
+  SELECT count(*) AS rows_0,
+    sum(hc_1.elements) AS elements_1,
+    sum(hc_1.entries) AS entries_2,
+    sum(hc_1.source) AS source_3,
+    sum(hc_1.target) AS target_4,
+    hc_1.signature AS signature_5,
+    min(hc_1.sample) AS sample_6,
+    sum(hc_2.elements) AS elements_7,
+    sum(hc_2.entries) AS entries_8,
+    sum(hc_2.source) AS source_9,
+    sum(hc_2.target) AS target_10,
+    hc_2.signature AS signature_11,
+    min(hc_2.sample) AS sample_12,
+    sum(hc_3.source) AS joint_13,
+    sum(hc_4) AS broken_14,
+    min(if(hc_4 > 0, hc_5, NULL)) AS min_15,
+    max(if(hc_4 > 0, hc_5, NULL)) AS max_16
   FROM (
     SELECT *,
-      hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_1.digests), hc_2.digests), 'v2:joint') AS hc_3
+      hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_1.digests), hc_2.digests), 'v3:joint') AS hc_3
     FROM (
-      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `price`), 'v2:target:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":0,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","$",[],null]]},"copied":true,"shapes":[["NUMBER",2]]}') AS hc_1,
-        hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `s`), 'v2:target:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[],"struct":true},"copied":false,"shapes":[["STRUCT",["a","b"],[["NUMBER",-1],["STRING",-1]]]]}') AS hc_2,
+      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `price`), 'v3:target:{"key":[["id","bigint",null]],"each":null,"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1,
+        hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `s`), 'v3:target:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_2,
         if((price > 0), 0L, 1L) AS hc_4,
         concat(coalesce(hex(CAST(`id` AS STRING)), 'N'), ',') AS hc_5
       FROM `dw`.`events`
@@ -114,13 +114,13 @@ FROM (
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, likeness, payload, place, 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":0,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","$",[],null]]},"copied":true,"shapes":[["NUMBER",2]]}', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[],"struct":true},"copied":false,"shapes":[["STRUCT",["a","b"],[["NUMBER",-1],["STRING",-1]]]]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
-    SELECT grp, likeness, payload, row_number() OVER (PARTITION BY grp ORDER BY likeness, payload) AS place
+    SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
-      SELECT grp, likeness, payload
+      SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":0,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","$",[],null]]},"copied":true,"shapes":[["NUMBER",2]]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[],"struct":true},"copied":false,"shapes":[["STRUCT",["a","b"],[["NUMBER",-1],["STRING",-1]]]]}', hivecheck_pack(distinct0), distinct1) AS (grp, likeness, payload)
+        SELECT hivecheck_candidates('source', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(distinct0), distinct1) AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_1 AS distinct0,
             hc_2 AS distinct1,
@@ -141,9 +141,9 @@ FROM (
         ) distinct_rows
       ) source_rows
       UNION ALL
-      SELECT grp, likeness, payload
+      SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":0,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","$",[],null]]},"copied":true,"shapes":[["NUMBER",2]]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[],"struct":true},"copied":false,"shapes":[["STRUCT",["a","b"],[["NUMBER",-1],["STRING",-1]]]]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, likeness, payload)
+        SELECT hivecheck_candidates('target', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
         WHERE `dt` = 'a'
       ) target_rows
@@ -157,13 +157,13 @@ SELECT row_key[0] AS `id`,
   row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, likeness, payload, place, '0', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":0,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","$",[],null]]},"copied":true,"shapes":[["NUMBER",2]]}', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[],"struct":true},"copied":false,"shapes":[["STRUCT",["a","b"],[["NUMBER",-1],["STRING",-1]]]]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
-    SELECT grp, likeness, payload, row_number() OVER (PARTITION BY grp ORDER BY likeness, payload) AS place
+    SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
-      SELECT grp, likeness, payload
+      SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":0,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","$",[],null]]},"copied":true,"shapes":[["NUMBER",2]]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[],"struct":true},"copied":false,"shapes":[["STRUCT",["a","b"],[["NUMBER",-1],["STRING",-1]]]]}', hivecheck_pack(distinct0), distinct1) AS (grp, likeness, payload)
+        SELECT hivecheck_candidates('source', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(distinct0), distinct1) AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_1 AS distinct0,
             hc_2 AS distinct1,
@@ -184,9 +184,9 @@ FROM (
         ) distinct_rows
       ) source_rows
       UNION ALL
-      SELECT grp, likeness, payload
+      SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":0,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","$",[],null]]},"copied":true,"shapes":[["NUMBER",2]]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[],"struct":true},"copied":false,"shapes":[["STRUCT",["a","b"],[["NUMBER",-1],["STRING",-1]]]]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, likeness, payload)
+        SELECT hivecheck_candidates('target', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
         WHERE `dt` = 'a'
       ) target_rows
@@ -199,13 +199,13 @@ SELECT row_key[0] AS `id`,
   row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, likeness, payload, place, '1', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":0,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","$",[],null]]},"copied":true,"shapes":[["NUMBER",2]]}', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[],"struct":true},"copied":false,"shapes":[["STRUCT",["a","b"],[["NUMBER",-1],["STRING",-1]]]]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '1', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
-    SELECT grp, likeness, payload, row_number() OVER (PARTITION BY grp ORDER BY likeness, payload) AS place
+    SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
-      SELECT grp, likeness, payload
+      SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":0,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","$",[],null]]},"copied":true,"shapes":[["NUMBER",2]]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[],"struct":true},"copied":false,"shapes":[["STRUCT",["a","b"],[["NUMBER",-1],["STRING",-1]]]]}', hivecheck_pack(distinct0), distinct1) AS (grp, likeness, payload)
+        SELECT hivecheck_candidates('source', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(distinct0), distinct1) AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_1 AS distinct0,
             hc_2 AS distinct1,
@@ -226,9 +226,9 @@ FROM (
         ) distinct_rows
       ) source_rows
       UNION ALL
-      SELECT grp, likeness, payload
+      SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":0,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","$",[],null]]},"copied":true,"shapes":[["NUMBER",2]]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v2:{"keyNames":["id"],"keyPaths":[null],"keyShapes":[["NUMBER",-1]],"each":null,"pair":{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[],"struct":true},"copied":false,"shapes":[["STRUCT",["a","b"],[["NUMBER",-1],["STRING",-1]]]]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, likeness, payload)
+        SELECT hivecheck_candidates('target', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
         WHERE `dt` = 'a'
       ) target_rows

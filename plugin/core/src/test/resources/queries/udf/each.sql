@@ -1,41 +1,41 @@
-SELECT sum(g0),
-  sum(g1),
-  sum(g2),
-  sum(g3),
-  sum(g4),
-  hivecheck_tally(g5, g6, g0)
+SELECT sum(rows_0),
+  sum(elements_1),
+  sum(entries_2),
+  sum(source_3),
+  sum(target_4),
+  hivecheck_tally(signature_5, sample_6, rows_0)
 FROM (
-  SELECT count(*) AS g0,
-    sum(hc_1.elements) AS g1,
-    sum(hc_1.entries) AS g2,
-    sum(hc_1.source) AS g3,
-    sum(hc_1.target) AS g4,
-    hc_1.signature AS g5,
-    min(hc_1.sample) AS g6
+  SELECT count(*) AS rows_0,
+    sum(hc_1.elements) AS elements_1,
+    sum(hc_1.entries) AS entries_2,
+    sum(hc_1.source) AS source_3,
+    sum(hc_1.target) AS target_4,
+    hc_1.signature AS signature_5,
+    min(hc_1.sample) AS sample_6
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(rand()), `j`, 'v2:source:{"keyNames":["id","country"],"keyPaths":["$.id","@.country"],"keyShapes":[["NUMBER",-1],["STRING",-1]],"each":"$.items","pair":{"keyCells":2,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","@.price",[],null]],"complete":["$.items","$.id","@.country"],"elements":true},"copied":false,"shapes":[["NUMBER",2]]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(rand()), `j`, 'v3:source:{"key":[["id","bigint","$.id"],["country","char(2)","@.country"]],"each":"$.items","expected":{"path":"$","ignoreKeys":[],"columns":[["price","@.price",[],null]],"complete":[["$.items","$.id","@.country"],true]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1
     FROM `ods`.`log`
   ) layer0
   WHERE rand() >= 0
   GROUP BY hc_1.signature
 ) grouped;
 
-SELECT sum(g0),
-  sum(g1),
-  sum(g2),
-  sum(g3),
-  sum(g4),
-  hivecheck_tally(g5, g6, g0)
+SELECT sum(rows_0),
+  sum(elements_1),
+  sum(entries_2),
+  sum(source_3),
+  sum(target_4),
+  hivecheck_tally(signature_5, sample_6, rows_0)
 FROM (
-  SELECT count(*) AS g0,
-    sum(hc_1.elements) AS g1,
-    sum(hc_1.entries) AS g2,
-    sum(hc_1.source) AS g3,
-    sum(hc_1.target) AS g4,
-    hc_1.signature AS g5,
-    min(hc_1.sample) AS g6
+  SELECT count(*) AS rows_0,
+    sum(hc_1.elements) AS elements_1,
+    sum(hc_1.entries) AS entries_2,
+    sum(hc_1.source) AS source_3,
+    sum(hc_1.target) AS target_4,
+    hc_1.signature AS signature_5,
+    min(hc_1.sample) AS sample_6
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `price`), 'v2:target:{"keyNames":["id","country"],"keyPaths":["$.id","@.country"],"keyShapes":[["NUMBER",-1],["STRING",-1]],"each":"$.items","pair":{"keyCells":2,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","@.price",[],null]],"complete":["$.items","$.id","@.country"],"elements":true},"copied":false,"shapes":[["NUMBER",2]]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `price`), 'v3:target:{"key":[["id","bigint","$.id"],["country","char(2)","@.country"]],"each":"$.items","expected":{"path":"$","ignoreKeys":[],"columns":[["price","@.price",[],null]],"complete":[["$.items","$.id","@.country"],true]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1
     FROM `dw`.`events`
   ) layer0
   WHERE rand() >= 0
@@ -44,19 +44,19 @@ FROM (
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, likeness, payload, place, 'v2:{"keyNames":["id","country"],"keyPaths":["$.id","@.country"],"keyShapes":[["NUMBER",-1],["STRING",-1]],"each":"$.items","pair":{"keyCells":2,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","@.price",[],null]],"complete":["$.items","$.id","@.country"],"elements":true},"copied":false,"shapes":[["NUMBER",2]]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v3:{"key":[["id","bigint","$.id"],["country","char(2)","@.country"]],"each":"$.items","expected":{"path":"$","ignoreKeys":[],"columns":[["price","@.price",[],null]],"complete":[["$.items","$.id","@.country"],true]},"types":["decimal(10,2)"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
-    SELECT grp, likeness, payload, row_number() OVER (PARTITION BY grp ORDER BY likeness, payload) AS place
+    SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
-      SELECT grp, likeness, payload
+      SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v2:{"keyNames":["id","country"],"keyPaths":["$.id","@.country"],"keyShapes":[["NUMBER",-1],["STRING",-1]],"each":"$.items","pair":{"keyCells":2,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","@.price",[],null]],"complete":["$.items","$.id","@.country"],"elements":true},"copied":false,"shapes":[["NUMBER",2]]}', hivecheck_pack(rand()), `j`) AS (grp, likeness, payload)
+        SELECT hivecheck_candidates('source', 'v3:{"key":[["id","bigint","$.id"],["country","char(2)","@.country"]],"each":"$.items","expected":{"path":"$","ignoreKeys":[],"columns":[["price","@.price",[],null]],"complete":[["$.items","$.id","@.country"],true]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(rand()), `j`) AS (grp, loose_digest, payload)
         FROM `ods`.`log`
       ) source_rows
       UNION ALL
-      SELECT grp, likeness, payload
+      SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v2:{"keyNames":["id","country"],"keyPaths":["$.id","@.country"],"keyShapes":[["NUMBER",-1],["STRING",-1]],"each":"$.items","pair":{"keyCells":2,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","@.price",[],null]],"complete":["$.items","$.id","@.country"],"elements":true},"copied":false,"shapes":[["NUMBER",2]]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `price`), '') AS (grp, likeness, payload)
+        SELECT hivecheck_candidates('target', 'v3:{"key":[["id","bigint","$.id"],["country","char(2)","@.country"]],"each":"$.items","expected":{"path":"$","ignoreKeys":[],"columns":[["price","@.price",[],null]],"complete":[["$.items","$.id","@.country"],true]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `price`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
       ) target_rows
     ) both_sides
@@ -70,19 +70,19 @@ SELECT row_key[0] AS `id`,
   row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, likeness, payload, place, '0', 'v2:{"keyNames":["id","country"],"keyPaths":["$.id","@.country"],"keyShapes":[["NUMBER",-1],["STRING",-1]],"each":"$.items","pair":{"keyCells":2,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","@.price",[],null]],"complete":["$.items","$.id","@.country"],"elements":true},"copied":false,"shapes":[["NUMBER",2]]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v3:{"key":[["id","bigint","$.id"],["country","char(2)","@.country"]],"each":"$.items","expected":{"path":"$","ignoreKeys":[],"columns":[["price","@.price",[],null]],"complete":[["$.items","$.id","@.country"],true]},"types":["decimal(10,2)"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
-    SELECT grp, likeness, payload, row_number() OVER (PARTITION BY grp ORDER BY likeness, payload) AS place
+    SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
-      SELECT grp, likeness, payload
+      SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v2:{"keyNames":["id","country"],"keyPaths":["$.id","@.country"],"keyShapes":[["NUMBER",-1],["STRING",-1]],"each":"$.items","pair":{"keyCells":2,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","@.price",[],null]],"complete":["$.items","$.id","@.country"],"elements":true},"copied":false,"shapes":[["NUMBER",2]]}', hivecheck_pack(rand()), `j`) AS (grp, likeness, payload)
+        SELECT hivecheck_candidates('source', 'v3:{"key":[["id","bigint","$.id"],["country","char(2)","@.country"]],"each":"$.items","expected":{"path":"$","ignoreKeys":[],"columns":[["price","@.price",[],null]],"complete":[["$.items","$.id","@.country"],true]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(rand()), `j`) AS (grp, loose_digest, payload)
         FROM `ods`.`log`
       ) source_rows
       UNION ALL
-      SELECT grp, likeness, payload
+      SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v2:{"keyNames":["id","country"],"keyPaths":["$.id","@.country"],"keyShapes":[["NUMBER",-1],["STRING",-1]],"each":"$.items","pair":{"keyCells":2,"path":"$","ignoreKeys":[],"allow":[],"columns":[["price","@.price",[],null]],"complete":["$.items","$.id","@.country"],"elements":true},"copied":false,"shapes":[["NUMBER",2]]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `price`), '') AS (grp, likeness, payload)
+        SELECT hivecheck_candidates('target', 'v3:{"key":[["id","bigint","$.id"],["country","char(2)","@.country"]],"each":"$.items","expected":{"path":"$","ignoreKeys":[],"columns":[["price","@.price",[],null]],"complete":[["$.items","$.id","@.country"],true]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `price`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
       ) target_rows
     ) both_sides

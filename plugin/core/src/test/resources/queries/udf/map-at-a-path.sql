@@ -1,19 +1,19 @@
-SELECT sum(g0),
-  sum(g1),
-  sum(g2),
-  sum(g3),
-  sum(g4),
-  hivecheck_tally(g5, g6, g0)
+SELECT sum(rows_0),
+  sum(elements_1),
+  sum(entries_2),
+  sum(source_3),
+  sum(target_4),
+  hivecheck_tally(signature_5, sample_6, rows_0)
 FROM (
-  SELECT count(*) AS g0,
-    sum(hc_1.elements) AS g1,
-    sum(hc_1.entries) AS g2,
-    sum(hc_1.source) AS g3,
-    sum(hc_1.target) AS g4,
-    hc_1.signature AS g5,
-    min(hc_1.sample) AS g6
+  SELECT count(*) AS rows_0,
+    sum(hc_1.elements) AS elements_1,
+    sum(hc_1.entries) AS entries_2,
+    sum(hc_1.source) AS source_3,
+    sum(hc_1.target) AS target_4,
+    hc_1.signature AS signature_5,
+    min(hc_1.sample) AS sample_6
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `m`), CAST((lower(j)) AS STRING), 'v2:{"keyCells":2,"path":"$.p","ignoreKeys":["x"],"allow":["dropped-null"]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `m`), CAST((lower(j)) AS STRING), 'v3:{"keyCells":2,"expected":{"path":"$.p","ignoreKeys":["x"],"struct":false},"allow":["dropped-null"]}') AS hc_1
     FROM `dw`.`events`
   ) layer0
   WHERE rand() >= 0
@@ -30,7 +30,7 @@ FROM (
     `country` AS hc_2,
     `m` AS hc_3,
     CAST((lower(j)) AS STRING) AS hc_4,
-    hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `m`), CAST((lower(j)) AS STRING), 'v2:{"keyCells":2,"path":"$.p","ignoreKeys":["x"],"allow":["dropped-null"]}') AS hc_5
+    hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `m`), CAST((lower(j)) AS STRING), 'v3:{"keyCells":2,"expected":{"path":"$.p","ignoreKeys":["x"],"struct":false},"allow":["dropped-null"]}') AS hc_5
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0 AND hc_5.sample <> '';

@@ -1,25 +1,25 @@
-SELECT sum(g0),
-  sum(g1),
-  sum(g2),
-  sum(g3),
-  sum(g4),
-  sum(g5),
-  sum(g6),
-  hivecheck_tally(g7, g8, g0)
+SELECT sum(rows_0),
+  sum(partition_rows_1),
+  sum(partition_rows_2),
+  sum(elements_3),
+  sum(entries_4),
+  sum(source_5),
+  sum(target_6),
+  hivecheck_tally(signature_7, sample_8, rows_0)
 FROM (
-  SELECT count(*) AS g0,
-    sum(hc_1) AS g1,
-    sum(hc_2) AS g2,
-    sum(hc_3.elements) AS g3,
-    sum(hc_3.entries) AS g4,
-    sum(hc_3.source) AS g5,
-    sum(hc_3.target) AS g6,
-    hc_3.signature AS g7,
-    min(hc_3.sample) AS g8
+  SELECT count(*) AS rows_0,
+    sum(hc_1) AS partition_rows_1,
+    sum(hc_2) AS partition_rows_2,
+    sum(hc_3.elements) AS elements_3,
+    sum(hc_3.entries) AS entries_4,
+    sum(hc_3.source) AS source_5,
+    sum(hc_3.target) AS target_6,
+    hc_3.signature AS signature_7,
+    min(hc_3.sample) AS sample_8
   FROM (
     SELECT if(`dt` = 'a', 1L, 0L) AS hc_1,
       if(`dt` = 'b', 1L, 0L) AS hc_2,
-      hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), `j`, 'v2:{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[]}') AS hc_3
+      hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), `j`, 'v3:{"keyCells":1,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_3
     FROM `dw`.`events`
     WHERE `dt` IN ('a', 'b') AND (id > 0)
   ) layer0
@@ -35,7 +35,7 @@ FROM (
   SELECT `id` AS hc_1,
     `m` AS hc_2,
     `j` AS hc_3,
-    hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), `j`, 'v2:{"keyCells":1,"path":"$","ignoreKeys":[],"allow":[]}') AS hc_4
+    hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), `j`, 'v3:{"keyCells":1,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_4
   FROM `dw`.`events`
   WHERE `dt` IN ('a', 'b') AND (id > 0)
 ) layer0

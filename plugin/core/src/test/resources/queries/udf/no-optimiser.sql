@@ -1,10 +1,10 @@
-SELECT sum(g0),
-  sum(g0 - 1),
-  min(if(g0 > 1, g1, NULL)),
-  max(if(g0 > 1, g1, NULL))
+SELECT sum(rows_0),
+  sum(rows_0 - 1),
+  min(if(rows_0 > 1, key_1, NULL)),
+  max(if(rows_0 > 1, key_1, NULL))
 FROM (
-  SELECT count(*) AS g0,
-    hc_1 AS g1
+  SELECT count(*) AS rows_0,
+    hc_1 AS key_1
   FROM (
     SELECT concat(coalesce(hex(CAST(`id` AS STRING)), 'N'), ',') AS hc_1
     FROM `dw`.`constrained`

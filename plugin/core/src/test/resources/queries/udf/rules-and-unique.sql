@@ -1,25 +1,25 @@
-SELECT sum(g0),
-  sum(g1),
-  sum(g2),
-  sum(g3),
-  sum(g4),
-  hivecheck_tally(g5, g6, g0),
-  sum(g7),
-  min(g8),
-  max(g9)
+SELECT sum(rows_0),
+  sum(elements_1),
+  sum(entries_2),
+  sum(source_3),
+  sum(target_4),
+  hivecheck_tally(signature_5, sample_6, rows_0),
+  sum(broken_7),
+  min(min_8),
+  max(max_9)
 FROM (
-  SELECT count(*) AS g0,
-    sum(hc_1.elements) AS g1,
-    sum(hc_1.entries) AS g2,
-    sum(hc_1.source) AS g3,
-    sum(hc_1.target) AS g4,
-    hc_1.signature AS g5,
-    min(hc_1.sample) AS g6,
-    sum(hc_2) AS g7,
-    min(if(hc_2 > 0, hc_3, NULL)) AS g8,
-    max(if(hc_2 > 0, hc_3, NULL)) AS g9
+  SELECT count(*) AS rows_0,
+    sum(hc_1.elements) AS elements_1,
+    sum(hc_1.entries) AS entries_2,
+    sum(hc_1.source) AS source_3,
+    sum(hc_1.target) AS target_4,
+    hc_1.signature AS signature_5,
+    min(hc_1.sample) AS sample_6,
+    sum(hc_2) AS broken_7,
+    min(if(hc_2 > 0, hc_3, NULL)) AS min_8,
+    max(if(hc_2 > 0, hc_3, NULL)) AS max_9
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `m`), `j`, 'v2:{"keyCells":2,"path":"$","ignoreKeys":[],"allow":[]}') AS hc_1,
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `m`), `j`, 'v3:{"keyCells":2,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_1,
       if((price > 0), 0L, 1L) AS hc_2,
       concat(coalesce(hex(CAST(`id` AS STRING)), 'N'), ',', coalesce(hex(CAST(CAST(`price` AS VARCHAR(50)) AS STRING)), 'N'), ',') AS hc_3
     FROM `dw`.`events`
@@ -28,13 +28,13 @@ FROM (
   GROUP BY hc_1.signature
 ) grouped;
 
-SELECT sum(g0),
-  sum(g0 - 1),
-  min(if(g0 > 1, g1, NULL)),
-  max(if(g0 > 1, g1, NULL))
+SELECT sum(rows_0),
+  sum(rows_0 - 1),
+  min(if(rows_0 > 1, key_1, NULL)),
+  max(if(rows_0 > 1, key_1, NULL))
 FROM (
-  SELECT count(*) AS g0,
-    hc_1 AS g1
+  SELECT count(*) AS rows_0,
+    hc_1 AS key_1
   FROM (
     SELECT concat(coalesce(hex(CAST(`id` AS STRING)), 'N'), ',', coalesce(hex(CAST(CAST(`price` AS VARCHAR(50)) AS STRING)), 'N'), ',') AS hc_1
     FROM `dw`.`events`
@@ -53,7 +53,7 @@ FROM (
     `price` AS hc_2,
     `m` AS hc_3,
     `j` AS hc_4,
-    hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `m`), `j`, 'v2:{"keyCells":2,"path":"$","ignoreKeys":[],"allow":[]}') AS hc_5
+    hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `m`), `j`, 'v3:{"keyCells":2,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_5
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0 AND hc_5.sample <> '';

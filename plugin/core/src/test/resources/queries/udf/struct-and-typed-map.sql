@@ -1,31 +1,31 @@
-SELECT sum(g0),
-  sum(g1),
-  sum(g2),
-  sum(g3),
-  sum(g4),
-  hivecheck_tally(g5, g6, g0),
-  sum(g7),
-  sum(g8),
-  sum(g9),
-  sum(g10),
-  hivecheck_tally(g11, g12, g0)
+SELECT sum(rows_0),
+  sum(elements_1),
+  sum(entries_2),
+  sum(source_3),
+  sum(target_4),
+  hivecheck_tally(signature_5, sample_6, rows_0),
+  sum(elements_7),
+  sum(entries_8),
+  sum(source_9),
+  sum(target_10),
+  hivecheck_tally(signature_11, sample_12, rows_0)
 FROM (
-  SELECT count(*) AS g0,
-    sum(hc_1.elements) AS g1,
-    sum(hc_1.entries) AS g2,
-    sum(hc_1.source) AS g3,
-    sum(hc_1.target) AS g4,
-    hc_1.signature AS g5,
-    min(hc_1.sample) AS g6,
-    sum(hc_2.elements) AS g7,
-    sum(hc_2.entries) AS g8,
-    sum(hc_2.source) AS g9,
-    sum(hc_2.target) AS g10,
-    hc_2.signature AS g11,
-    min(hc_2.sample) AS g12
+  SELECT count(*) AS rows_0,
+    sum(hc_1.elements) AS elements_1,
+    sum(hc_1.entries) AS entries_2,
+    sum(hc_1.source) AS source_3,
+    sum(hc_1.target) AS target_4,
+    hc_1.signature AS signature_5,
+    min(hc_1.sample) AS sample_6,
+    sum(hc_2.elements) AS elements_7,
+    sum(hc_2.entries) AS entries_8,
+    sum(hc_2.source) AS source_9,
+    sum(hc_2.target) AS target_10,
+    hc_2.signature AS signature_11,
+    min(hc_2.sample) AS sample_12
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(`s`), `j`, 'v2:{"keyCells":0,"path":"$.s","ignoreKeys":["X"],"allow":[],"struct":true}') AS hc_1,
-      hivecheck_compare(hivecheck_pack(`counts`), `j`, 'v2:{"keyCells":0,"path":"$.counts","ignoreKeys":[],"allow":[]}') AS hc_2
+    SELECT hivecheck_compare(hivecheck_pack(`s`), `j`, 'v3:{"keyCells":0,"expected":{"path":"$.s","ignoreKeys":["X"],"struct":true},"allow":[]}') AS hc_1,
+      hivecheck_compare(hivecheck_pack(`counts`), `j`, 'v3:{"keyCells":0,"expected":{"path":"$.counts","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_2
     FROM `dw`.`events`
   ) layer0
   WHERE rand() >= 0
@@ -38,7 +38,7 @@ SELECT hc_1 AS `s`,
 FROM (
   SELECT `s` AS hc_1,
     `j` AS hc_2,
-    hivecheck_compare(hivecheck_pack(`s`), `j`, 'v2:{"keyCells":0,"path":"$.s","ignoreKeys":["X"],"allow":[],"struct":true}') AS hc_3
+    hivecheck_compare(hivecheck_pack(`s`), `j`, 'v3:{"keyCells":0,"expected":{"path":"$.s","ignoreKeys":["X"],"struct":true},"allow":[]}') AS hc_3
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0 AND hc_3.sample <> '';
@@ -49,7 +49,7 @@ SELECT hc_1 AS `counts`,
 FROM (
   SELECT `counts` AS hc_1,
     `j` AS hc_2,
-    hivecheck_compare(hivecheck_pack(`counts`), `j`, 'v2:{"keyCells":0,"path":"$.counts","ignoreKeys":[],"allow":[]}') AS hc_3
+    hivecheck_compare(hivecheck_pack(`counts`), `j`, 'v3:{"keyCells":0,"expected":{"path":"$.counts","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_3
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0 AND hc_3.sample <> '';

@@ -1,6 +1,6 @@
 package dev.hivecheck.it;
 
-import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.common.ProjectFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -34,6 +34,20 @@ final class Build {
     return Stream.concat(
             Stream.of(jar("embedded")),
             classPath(ROOT.resolve("plugin/embedded/target/class-path.txt")).stream())
+        .toList();
+  }
+
+  /** Stands in for a repository, with the jars that this build has made or copied. */
+  static List<Path> resolve(String coordinates, boolean withDependencies) {
+    if (coordinates.equals("dev.hivecheck:hivecheck-embedded:" + VERSION)) {
+      return withDependencies ? embeddedHive() : List.of(jar("embedded"));
+    }
+    if (coordinates.equals("dev.hivecheck:hivecheck-udf:" + VERSION)) {
+      return List.of(jar("udf"));
+    }
+    String artifact = coordinates.split(":")[1];
+    return driver().stream()
+        .filter(jar -> jar.getFileName().toString().startsWith(artifact))
         .toList();
   }
 

@@ -131,6 +131,33 @@ class DistortionsIT {
     assertThat(run.differences("latest:m")).isEmpty();
   }
 
+  @Test
+  void theRowsBehindAFailureCanBeListedWhereOnlyTheOptimiserCanReadThem() {
+    TestHive hive = Release.HIVE_3.server();
+    hive.load("versions", TestHive.PAIR_COLUMNS, Stream.of("1\1{}\1a\3b", "2\1{}\1a\3b"));
+    String newest = "table: versions, key: [id], where: id = (select max(id) from versions)";
+    Project project =
+        hive.project("sql")
+            .set("threads", 1)
+            .spec(
+                """
+                tables:
+                - {name: one, %1$s, pairs: [{json: j, map: m}]}
+                - {name: two, %1$s, source: {table: versions, where: id = 2, json: j}, pairs: [{map: m}]}
+                """
+                    .formatted(newest));
+
+    Project.Run run = project.verify();
+
+    assertThat(run.statuses()).as(run.log()).containsExactly("failed", "failed");
+    assertThat(run.checks())
+        .allSatisfy(
+            check ->
+                assertThat(project.rowsBehind(check))
+                    .singleElement()
+                    .satisfies(row -> assertThat(row.text(0)).isEqualTo("2")));
+  }
+
   /**
    * Each entry has one row that is right, and one that holds what the server's charset makes of its
    * text.

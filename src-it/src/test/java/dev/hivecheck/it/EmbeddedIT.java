@@ -3,7 +3,7 @@ package dev.hivecheck.it;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.common.ProjectFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

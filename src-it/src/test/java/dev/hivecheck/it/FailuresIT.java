@@ -2,7 +2,7 @@ package dev.hivecheck.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.common.ProjectFiles;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -71,7 +71,7 @@ class FailuresIT {
     Maven.Result build =
         Maven.run(
             Maven.onProject(
-                project.folder(), "verify", "-e", "-Dhivecheck.url=" + project.settings().url()));
+                project.folder(), "verify", "-e", "-Dhivecheck.url=" + project.options().url()));
 
     assertThat(build.log())
         .contains("Connection refused", "MojoExecutionException")

@@ -3,10 +3,7 @@ package dev.hivecheck.it;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.hivecheck.core.ProjectFiles;
-import dev.hivecheck.core.run.Explain;
-import dev.hivecheck.core.run.Init;
-import dev.hivecheck.core.suite.Suite;
+import dev.hivecheck.core.common.ProjectFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -38,7 +35,7 @@ class FirstMinutesIT {
   @Test
   void initPairsADatabasesJsonAndTheSpecCatchesTheFault() throws IOException {
     Project project = shop("sql").set("database", "Shop");
-    new Init(project.settings(), project.host()).run();
+    project.hivecheck().init();
 
     assertThat(project.folder().resolve("src/test/hivecheck/shop.yaml"))
         .content()
@@ -49,8 +46,7 @@ class FirstMinutesIT {
             "{json: body, path: \"$.msg.props\", map: props}",
             "cpu: \"$.stats.cpu\"")
         .doesNotContain("flag");
-    assertThatThrownBy(() -> new Init(project.settings(), project.host()).run())
-        .hasMessageContaining("never overwrites");
+    assertThatThrownBy(() -> project.hivecheck().init()).hasMessageContaining("never overwrites");
     assertThat(project.verify().statuses()).containsExactly("failed", "passed");
 
     Path report = project.folder().resolve("target/hivecheck/report.html");
@@ -83,8 +79,9 @@ class FirstMinutesIT {
             .file(
                 "src/test/hivecheck/raw.jsonl",
                 "{\"id\":1,\"age\":30,\"address\":{\"city\":\"Oslo\"}}\n{\"id\":2,\"age\":1.7}\n");
-    new Init(project.settings(), project.host()).run();
-    assertThat(Suite.read(project.settings().suite(Suite.Use.OFFLINE)).checks()).hasSize(1);
+    project.hivecheck().init();
+    project.hivecheck().validate();
+    assertThat(project.log()).contains("1 spec with 1 check, and no mistake");
     String spec =
         ProjectFiles.read(project.folder().resolve("src/test/hivecheck/jobs.yaml"), "spec");
 
@@ -115,7 +112,7 @@ class FirstMinutesIT {
                     + " props}]}\n"
                     + "  - {name: all, table: shop.events, rules: [{name: r, expect:"
                     + " assert_true(cpu < 0) IS NULL}]}");
-    new Explain(project.settings(), project.host()).run();
+    project.hivecheck().explain();
 
     assertThat(project.log())
         .contains(

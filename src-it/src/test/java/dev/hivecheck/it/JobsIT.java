@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.hivecheck.core.ProjectFiles;
-import dev.hivecheck.core.setup.ScriptStatement;
+import dev.hivecheck.core.common.ProjectFiles;
+import dev.hivecheck.project.script.ScriptStatement;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;

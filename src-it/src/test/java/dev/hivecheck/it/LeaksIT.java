@@ -2,7 +2,6 @@ package dev.hivecheck.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hivecheck.core.run.Explain;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -53,7 +52,7 @@ class LeaksIT {
   void explainShowsNoHiddenVariable() {
     Project project = project("udf").set("only", "people:m");
 
-    new Explain(project.settings(), project.host()).run();
+    project.hivecheck().explain();
 
     assertThat(project.log()).contains("${hivevar:who}").doesNotContain("ann's", "ann\\'s");
   }

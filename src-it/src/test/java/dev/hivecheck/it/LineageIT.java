@@ -4,11 +4,12 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hivecheck.core.Location;
-import dev.hivecheck.core.ProjectFiles;
-import dev.hivecheck.core.lineage.Lineage;
-import dev.hivecheck.core.lineage.LineagePage;
-import dev.hivecheck.core.run.DrawLineage;
+import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.common.ProjectFiles;
+import dev.hivecheck.core.engine.sandbox.Edge;
+import dev.hivecheck.core.engine.sandbox.Vertex;
+import dev.hivecheck.project.lineage.Lineage;
+import dev.hivecheck.project.lineage.LineagePage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ class LineageIT {
                     + " CREATE TABLE dw.other (id INT, note STRING);\n"
                     + "CREATE TABLE dw.acid (id INT, note STRING) STORED AS ORC TBLPROPERTIES"
                     + " ('transactional'='true');");
-    new DrawLineage(project.settings(), project.host()).run();
+    project.hivecheck().lineage();
     statements = project.json("target/hivecheck/lineage.json").get("statements");
   }
 
@@ -158,7 +159,7 @@ class LineageIT {
             .project()
             .file("src/main/hive/job.hql", "\nINSERT INTO remote SELECT id, j FROM remote;")
             .spec("tables: [{table: remote, rules: [{name: r, expect: id < 0}]}]");
-    new DrawLineage(run.settings(), run.host()).run();
+    run.hivecheck().lineage();
 
     assertThat(run.verify().log()).contains("written by src/main/hive/job.hql:2");
     assertThat(run.file("src/main/hive/job.hql", "-- changed").verify().log())
@@ -173,10 +174,10 @@ class LineageIT {
     for (int i = 10; i < 300; i++) {
       List<String> inputs =
           random.ints(2, Math.max(0, i - 40), i - 5).mapToObj(n -> "db.t" + n).distinct().toList();
-      Lineage.Edge edge =
-          new Lineage.Edge(
-              inputs.stream().map(table -> new Lineage.Vertex(true, table + ".c")).toList(),
-              List.of(new Lineage.Vertex(true, "db.t" + i + ".c")),
+      Edge edge =
+          new Edge(
+              inputs.stream().map(table -> new Vertex(true, table + ".c")).toList(),
+              List.of(new Vertex(true, "db.t" + i + ".c")),
               false,
               Optional.of("</script><b>"));
       many.add(

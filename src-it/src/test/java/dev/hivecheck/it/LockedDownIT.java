@@ -2,10 +2,9 @@ package dev.hivecheck.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hivecheck.core.ProjectFiles;
-import dev.hivecheck.core.hive.Endpoint;
-import dev.hivecheck.core.hive.Session;
-import dev.hivecheck.core.run.WriteFunctions;
+import dev.hivecheck.core.common.ProjectFiles;
+import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.engine.hive.jdbc.Endpoint;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -129,7 +128,7 @@ class LockedDownIT {
   @Test
   void installedFunctionsAreFoundAndParquetIsRightWithNoSetting() {
     Project project = reader().set("functionJar", Build.jar("udf").toUri()).spec(SPEC);
-    new WriteFunctions(project.settings(), project.host()).run();
+    project.hivecheck().functions();
     String[] install =
         ProjectFiles.read(project.folder().resolve("target/hivecheck-functions/install.sql"), "sql")
             .split(";\n");

@@ -2,7 +2,7 @@ package dev.hivecheck.it;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.common.ProjectFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

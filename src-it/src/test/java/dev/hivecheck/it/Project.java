@@ -4,19 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hivecheck.core.Console;
-import dev.hivecheck.core.ProjectFiles;
-import dev.hivecheck.core.check.Row;
-import dev.hivecheck.core.hive.Endpoint;
-import dev.hivecheck.core.hive.Session;
-import dev.hivecheck.core.run.Host;
-import dev.hivecheck.core.run.Settings;
-import dev.hivecheck.core.run.Verify;
-import dev.hivecheck.core.setup.ScriptStatement;
+import dev.hivecheck.core.Hivecheck;
+import dev.hivecheck.core.api.Options;
+import dev.hivecheck.core.api.RunListener;
+import dev.hivecheck.core.common.Console;
+import dev.hivecheck.core.common.ProjectFiles;
+import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.engine.hive.jdbc.Endpoint;
+import dev.hivecheck.core.sql.Row;
+import dev.hivecheck.project.script.ScriptStatement;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -40,7 +41,7 @@ final class Project {
   private final List<String> log = new CopyOnWriteArrayList<>();
   private final List<String> debug = new CopyOnWriteArrayList<>();
   private Consumer<String> onPrint = line -> {};
-  private Host.Login login = new Host.Login(Optional.empty(), Optional.empty());
+  private final Map<String, String> environment = new HashMap<>();
 
   /** A run's report and console. */
   record Run(JsonNode report, String log, List<String> queries) {
@@ -99,8 +100,8 @@ final class Project {
   }
 
   Project login(String user, String password) {
-    login = new Host.Login(Optional.of(user), Optional.of(password));
-    return this;
+    environment.put("HIVECHECK_PASSWORD", password);
+    return set("user", user);
   }
 
   /** Makes the console throw at a line that starts so. */
@@ -123,65 +124,33 @@ final class Project {
     return file("src/test/hivecheck/spec.yaml", yaml);
   }
 
-  Settings settings() {
-    return new Settings(MODULE, folder, folder.resolve("target"), properties);
+  Options options() {
+    return new Options(
+        MODULE,
+        folder,
+        folder.resolve("target"),
+        properties,
+        environment,
+        id -> fail("no server is kept"));
   }
 
   String log() {
     return String.join("\n", log);
   }
 
-  Host host() {
-    return new Host() {
-      @Override
-      public Console console() {
-        return (level, line) -> {
+  Hivecheck hivecheck() {
+    RunListener listener =
+        (level, line) -> {
           onPrint.accept(line);
           (level == Console.Level.DEBUG ? debug : log).add(line);
         };
-      }
-
-      @Override
-      public Login login(Optional<String> serverId, Optional<String> user) {
-        return login;
-      }
-
-      @Override
-      public Path silentLogger() {
-        return Build.silentLogger();
-      }
-
-      @Override
-      public List<Path> projectCode() {
-        return List.of();
-      }
-
-      @Override
-      public Map<String, String> environment() {
-        return Map.of();
-      }
-
-      @Override
-      public Path functionJar() {
-        return Build.jar("udf");
-      }
-
-      @Override
-      public List<Path> driver() {
-        return Build.driver();
-      }
-
-      @Override
-      public List<Path> embeddedHive() {
-        return Build.embeddedHive();
-      }
-    };
+    return new Hivecheck(options(), listener, Build::resolve);
   }
 
   Run verify() {
     log.clear();
     debug.clear();
-    new Verify(settings(), host()).run();
+    hivecheck().verify();
     List<String> queries =
         Stream.of(String.join("\n", debug).split("(?m)^(?=SELECT)"))
             .filter(query -> query.startsWith("SELECT"))
@@ -193,7 +162,7 @@ final class Project {
   List<Row> rowsBehind(JsonNode check, String... before) {
     String script = ProjectFiles.read(folder.resolve(check.get("rowsFile").asText()), "sql");
     try (Session beeline =
-        TestHive.connect(new Endpoint(settings().url(), Optional.empty(), Optional.empty()))) {
+        TestHive.connect(new Endpoint(options().url(), Optional.empty(), Optional.empty()))) {
       Stream.of(before).forEach(beeline::command);
       return ScriptStatement.split(script, "sql").stream()
           .map(statement -> beeline.list(statement.text()))

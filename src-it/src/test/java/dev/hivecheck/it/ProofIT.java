@@ -4,19 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.Outcome;
 import dev.hivecheck.compare.PairRule;
-import dev.hivecheck.compare.RowChecker;
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.CellType;
+import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.JsonPath;
+import dev.hivecheck.compare.scan.RowChecker;
 import dev.hivecheck.compare.tally.Kind;
-import dev.hivecheck.core.check.Comparison;
-import dev.hivecheck.core.proof.Proof;
-import dev.hivecheck.core.scan.Layers;
+import dev.hivecheck.core.engine.Proof;
+import dev.hivecheck.core.engine.hive.proof.HiveProofs;
+import dev.hivecheck.core.engine.hive.sql.HiveDialect;
+import dev.hivecheck.core.plan.Comparison;
 import dev.hivecheck.core.sql.Column;
-import dev.hivecheck.core.sql.HiveType;
+import dev.hivecheck.core.sql.Layers;
+import dev.hivecheck.core.sql.Precautions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,40 +46,45 @@ class ProofIT {
                         release,
                         new PairRule(
                             0,
-                            JsonPath.ROOT,
-                            Set.of("a", "", "\u0001"),
+                            new Expected.JsonObject(
+                                JsonPath.ROOT, Set.of("a", "", "\u0001"), false),
                             Set.of(Kind.DROPPED_NULL))),
                     Arguments.of(
-                        release, new PairRule(0, JsonPath.parse("$.p[1].q"), Set.of(), Set.of()))));
+                        release,
+                        new PairRule(
+                            0,
+                            new Expected.JsonObject(JsonPath.parse("$.p[1].q"), Set.of(), false),
+                            Set.of()))));
   }
 
   @ParameterizedTest
   @MethodSource("rules")
   void provesNoRowThatTheComparatorRejects(Release release, PairRule rule) {
-    boolean wrapped = !rule.path().steps().isEmpty();
+    boolean wrapped = !rule.expected().path().steps().isEmpty();
     NearMisses source = new NearMisses(7);
     List<Pairs.Pair> pairs = Stream.generate(() -> source.next(wrapped)).limit(ROWS).toList();
     Layers layers =
         new Layers(
+            HiveDialect.HIVE,
             "FROM "
                 + release
                     .server()
                     .load("near_" + wrapped, TestHive.PAIR_COLUMNS, Pairs.lines(pairs)),
-            true);
+            Precautions.NONE);
     String id = layers.read("id");
     Comparison comparison =
         new Comparison(
-            rule,
-            List.of(new Column("m", HiveType.parse("map<string,string>"), false)),
-            "JSON",
-            rule.paths());
+            rule.expected(),
+            List.of(new Column("m", DataType.parse("map<string,string>"), false)),
+            rule.allowed());
     Proof proof =
-        Proof.ofPair(
-            layers,
-            layers.read("j"),
-            List.of(layers.read("m")),
-            comparison,
-            UnaryOperator.identity());
+        new HiveProofs()
+            .ofJson(
+                layers,
+                layers.read("j"),
+                List.of(layers.read("m")),
+                comparison,
+                UnaryOperator.identity());
 
     List<String> proved =
         release

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.hivecheck.core.ProjectFiles;
-import dev.hivecheck.core.hive.Endpoint;
-import dev.hivecheck.core.hive.Session;
-import dev.hivecheck.core.server.EmbeddedHome;
-import dev.hivecheck.core.server.EmbeddedProcess;
+import dev.hivecheck.core.common.ProjectFiles;
+import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.engine.hive.embedded.EmbeddedHome;
+import dev.hivecheck.core.engine.hive.embedded.EmbeddedProcess;
+import dev.hivecheck.core.engine.hive.jdbc.Endpoint;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

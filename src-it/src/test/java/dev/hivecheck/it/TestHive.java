@@ -3,13 +3,13 @@ package dev.hivecheck.it;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.hivecheck.core.ProjectFiles;
-import dev.hivecheck.core.check.Row;
-import dev.hivecheck.core.hive.Connector;
-import dev.hivecheck.core.hive.Endpoint;
-import dev.hivecheck.core.hive.HiveDriver;
-import dev.hivecheck.core.hive.Session;
-import dev.hivecheck.core.server.Functions;
+import dev.hivecheck.core.common.ProjectFiles;
+import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.engine.hive.FunctionJar;
+import dev.hivecheck.core.engine.hive.jdbc.Connector;
+import dev.hivecheck.core.engine.hive.jdbc.Endpoint;
+import dev.hivecheck.core.engine.hive.jdbc.HiveDriver;
+import dev.hivecheck.core.sql.Row;
 import dev.hivecheck.core.sql.Sql;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -63,7 +63,7 @@ abstract class TestHive {
   List<String> sql(String... statements) {
     if (session == null) {
       session = connect(new Endpoint(url(), Optional.empty(), Optional.empty()));
-      Functions.defineTemporary(session, Optional.of(Build.jar("udf").toUri().toString()));
+      FunctionJar.defineTemporary(session, Optional.of(Build.jar("udf").toUri().toString()));
     }
     List<Row> rows = List.of();
     for (String statement : statements) {

@@ -3,13 +3,13 @@ package dev.hivecheck.bench;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.hivecheck.core.Words;
-import dev.hivecheck.core.hive.Connector;
-import dev.hivecheck.core.hive.HiveDriver;
-import dev.hivecheck.core.hive.Session;
-import dev.hivecheck.core.server.EmbeddedHome;
-import dev.hivecheck.core.server.EmbeddedProcess;
-import dev.hivecheck.core.server.Functions;
+import dev.hivecheck.core.common.Words;
+import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.engine.hive.FunctionJar;
+import dev.hivecheck.core.engine.hive.embedded.EmbeddedHome;
+import dev.hivecheck.core.engine.hive.embedded.EmbeddedProcess;
+import dev.hivecheck.core.engine.hive.jdbc.Connector;
+import dev.hivecheck.core.engine.hive.jdbc.HiveDriver;
 import java.io.File;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -60,7 +60,7 @@ public record Bench(long rows, Race race, Pattern only) {
                     (level, line) -> {},
                     Optional.empty())
                 .open()) {
-      Functions.defineTemporary(hive, Optional.empty());
+      FunctionJar.defineTemporary(hive, Optional.empty());
       hive.command(
           "CREATE TEMPORARY FUNCTION walk_the_map AS '" + WalkTheMap.class.getName() + "'");
       System.out.println(
@@ -76,39 +76,43 @@ public record Bench(long rows, Race race, Pattern only) {
 
   private void againstRivals(Contenders ways) {
     long tenth = rows / 10;
-    for (Shape shape :
-        List.of(Shape.FLAT, Shape.MIXED, Shape.SPACED, Shape.ORDERED, Shape.WIDE_500)) {
-      // Each shape has the same number of entries in all.
-      long fewer = shape.entries / Shape.FLAT.entries;
+    for (Dataset dataset :
+        List.of(Dataset.FLAT, Dataset.MIXED, Dataset.SPACED, Dataset.ORDERED, Dataset.WIDE_500)) {
+      // Each dataset has the same number of entries in all.
+      long fewer = dataset.entries / Dataset.FLAT.entries;
       run(
-          "udf: " + shape,
+          "udf: " + dataset,
           rows / fewer,
-          n -> List.of(ways.bareRead(shape, n), ways.check("udf", shape, n)));
+          n -> List.of(ways.bareRead(dataset, n), ways.check("udf", dataset, n)));
       run(
-          "sql: " + shape,
+          "sql: " + dataset,
           tenth / fewer,
-          n -> List.of(ways.method(2, shape, n), ways.check("sql", shape, n)));
+          n -> List.of(ways.method(2, dataset, n), ways.check("sql", dataset, n)));
     }
     run(
         "failing",
         rows,
         n ->
-            Stream.of(Shape.FLAT, Shape.SOME_WRONG, Shape.ALL_WRONG)
-                .map(shape -> new Contender("udf, " + shape, ways.check("udf", shape, n).run()))
+            Stream.of(Dataset.FLAT, Dataset.SOME_WRONG, Dataset.ALL_WRONG)
+                .map(
+                    dataset ->
+                        new Contender("udf, " + dataset, ways.check("udf", dataset, n).run()))
                 .toList());
     run(
         "rivals: flat",
         tenth,
         n ->
             List.of(
-                ways.check("udf", Shape.FLAT, n),
-                ways.rowModeFunction(Shape.FLAT, n),
-                ways.method(3, Shape.FLAT, n),
-                ways.method(1, Shape.FLAT, n)));
+                ways.check("udf", Dataset.FLAT, n),
+                ways.rowModeFunction(Dataset.FLAT, n),
+                ways.method(3, Dataset.FLAT, n),
+                ways.method(1, Dataset.FLAT, n)));
     run(
         "two tables",
         rows,
-        n -> List.of(ways.bareReadOfBoth(Shape.FLAT, n), ways.checkAgainstSource(Shape.FLAT, n)));
+        n ->
+            List.of(
+                ways.bareReadOfBoth(Dataset.FLAT, n), ways.checkAgainstSource(Dataset.FLAT, n)));
     for (int keys : List.of(5, 20, 50)) {
       run(
           "columns: " + keys + " keys",
@@ -126,19 +130,19 @@ public record Bench(long rows, Race race, Pattern only) {
         rows / 10,
         n ->
             List.of(
-                withHeap("udf", ways.check("udf", Shape.FLAT, n)),
-                withHeap("10 times the rows", ways.check("udf", Shape.FLAT, 10 * n))));
+                withHeap("udf", ways.check("udf", Dataset.FLAT, n)),
+                withHeap("10 times the rows", ways.check("udf", Dataset.FLAT, 10 * n))));
     run(
         "scale: entries",
         rows / 25,
         n ->
             List.of(
-                withHeap("udf, 50 entries", ways.check("udf", Shape.WIDE_50, n)),
-                withHeap("500 entries", ways.check("udf", Shape.WIDE_500, n))));
+                withHeap("udf, 50 entries", ways.check("udf", Dataset.WIDE_50, n)),
+                withHeap("500 entries", ways.check("udf", Dataset.WIDE_500, n))));
     if (only.matcher("small tables").find()) {
       List<Contender> each =
           IntStream.range(0, SMALL_TABLES)
-              .mapToObj(i -> ways.check("udf", Shape.FLAT, 100 + i))
+              .mapToObj(i -> ways.check("udf", Dataset.FLAT, 100 + i))
               .toList();
       new Race(1)
           .run(
@@ -174,7 +178,7 @@ public record Bench(long rows, Race race, Pattern only) {
   @SuppressWarnings("rawtypes") // JMH's own signatures.
   private static void inMemory() throws RunnerException {
     System.out.println(
-        "\n| JMH | Shape | Nanoseconds a row | Bytes allocated a row |\n|---|---|---|---|");
+        "\n| JMH | Dataset | Nanoseconds a row | Bytes allocated a row |\n|---|---|---|---|");
     OptionsBuilder options = new OptionsBuilder();
     options
         .include(ComparatorBench.class.getName())
@@ -191,7 +195,7 @@ public record Bench(long rows, Race race, Pattern only) {
                   Locale.ROOT,
                   "| %s | %s | %.0f ± %.0f | %.0f |%n",
                   time.getLabel(),
-                  run.getParams().getParam("shape").toLowerCase(Locale.ROOT),
+                  run.getParams().getParam("dataset").toLowerCase(Locale.ROOT),
                   time.getScore(),
                   time.getScoreError(),
                   bytes);

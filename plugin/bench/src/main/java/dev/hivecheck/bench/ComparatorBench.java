@@ -6,11 +6,11 @@ import dev.hivecheck.compare.Digest;
 import dev.hivecheck.compare.Outcome;
 import dev.hivecheck.compare.PairComparator;
 import dev.hivecheck.compare.PairRule;
-import dev.hivecheck.compare.RowChecker;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.scan.RowChecker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -38,19 +38,19 @@ public class ComparatorBench {
   private static final int ROWS = 4096;
 
   @Param({"FLAT", "MIXED", "ALL_WRONG"})
-  public Shape shape = Shape.FLAT;
+  public Dataset dataset = Dataset.FLAT;
 
   private final byte[][] documents = new byte[ROWS][];
   private final Bytes[] maps = new Bytes[ROWS];
   private final RowChecker checker = new RowChecker(PairRule.PLAIN);
-  private final PairComparator plain = new PairComparator(PairRule.PLAIN);
+  private final PairComparator plain = new PairComparator(PairRule.PLAIN.expected());
   private final Outcome outcome = new Outcome(Set.of());
   private int row;
 
   @Setup
   public void makeRows() {
     for (int id = 0; id < ROWS; id++) {
-      Shape.Pair pair = shape.row(id);
+      Dataset.Pair pair = dataset.row(id);
       List<Cell> parts = new ArrayList<>();
       pair.map()
           .forEach((key, value) -> parts.addAll(List.of(Cell.string(key), Cell.string(value))));

@@ -1,19 +1,26 @@
 package dev.hivecheck.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.hivecheck.core.ProjectFiles;
-import dev.hivecheck.core.Words;
-import dev.hivecheck.core.check.Measurement;
-import dev.hivecheck.core.check.Method;
-import dev.hivecheck.core.check.Probe;
-import dev.hivecheck.core.check.Row;
-import dev.hivecheck.core.check.Table;
-import dev.hivecheck.core.hive.Inspector;
-import dev.hivecheck.core.hive.Session;
-import dev.hivecheck.core.suite.Spec;
-import dev.hivecheck.core.suite.Suite;
+import dev.hivecheck.core.common.ProjectFiles;
+import dev.hivecheck.core.common.Words;
+import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.engine.hive.HiveInspector;
+import dev.hivecheck.core.engine.hive.proof.HiveProofs;
+import dev.hivecheck.core.engine.hive.sql.HiveFunctions;
+import dev.hivecheck.core.method.GroupQueries;
+import dev.hivecheck.core.method.Method;
+import dev.hivecheck.core.method.sql.SqlMethod;
+import dev.hivecheck.core.method.udf.UdfMethod;
+import dev.hivecheck.core.plan.PlannedCheck;
+import dev.hivecheck.core.plan.Planner;
+import dev.hivecheck.core.plan.Table;
+import dev.hivecheck.core.result.Measurement;
+import dev.hivecheck.core.spec.Suite;
+import dev.hivecheck.core.spec.TableChecks;
+import dev.hivecheck.core.sql.Row;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -24,37 +31,38 @@ record Contenders(Session hive, Tables tables) {
   private static final String EXPLODED = " LATERAL VIEW explode(map_keys(m)) x AS k";
   private static final String BY_PATH = "get_json_object(j, concat('$.', k))";
 
-  Contender bareRead(Shape shape, long rows) {
+  Contender bareRead(Dataset dataset, long rows) {
     return counting(
         "bare read",
-        "SELECT count(id), count(j), count(m['field_9']) FROM " + tables.of(shape, rows),
+        "SELECT count(id), count(j), count(m['field_9']) FROM " + tables.of(dataset, rows),
         rows);
   }
 
   /** The source's key and JSON, and then the target's key and map. */
-  Contender bareReadOfBoth(Shape shape, long rows) {
+  Contender bareReadOfBoth(Dataset dataset, long rows) {
     Contender source =
-        counting("", "SELECT count(id), count(j) FROM " + tables.of(shape, rows), rows);
+        counting("", "SELECT count(id), count(j) FROM " + tables.of(dataset, rows), rows);
     Contender target =
-        counting("", "SELECT count(id), count(m['field_9']) FROM " + tables.of(shape, rows), rows);
+        counting(
+            "", "SELECT count(id), count(m['field_9']) FROM " + tables.of(dataset, rows), rows);
     return new Contender("bare read of both", () -> source.runOnce() + target.runOnce());
   }
 
-  Contender check(String method, Shape shape, long rows) {
+  Contender check(String method, Dataset dataset, long rows) {
     return check(
         method,
         method,
-        "table: %s, key: [id], pairs: [{json: j, map: m}]".formatted(tables.of(shape, rows)),
+        "table: %s, key: [id], pairs: [{json: j, map: m}]".formatted(tables.of(dataset, rows)),
         rows,
-        shape.wrongRows(rows));
+        dataset.wrongRows(rows));
   }
 
-  Contender checkAgainstSource(Shape shape, long rows) {
+  Contender checkAgainstSource(Dataset dataset, long rows) {
     return check(
         "udf",
         "udf",
         "table: %1$s, key: [id], source: {table: %1$s, json: j}, pairs: [{map: m}]"
-            .formatted(tables.of(shape, rows)),
+            .formatted(tables.of(dataset, rows)),
         rows,
         0);
   }
@@ -65,7 +73,7 @@ record Contenders(Session hive, Tables tables) {
         "columns",
         "udf",
         "table: %s, key: [id], pairs: [{json: j, columns: {%s}}]"
-            .formatted(tables.of(Shape.WIDE_50, rows), columns),
+            .formatted(tables.of(Dataset.WIDE_50, rows), columns),
         rows,
         0);
   }
@@ -74,11 +82,11 @@ record Contenders(Session hive, Tables tables) {
   private Contender check(String name, String method, String entry, long rows, long wrongRows) {
     Path file = Path.of("spec.yaml");
     ProjectFiles.write(file, ("tables: [{" + entry + "}]").getBytes(UTF_8));
-    Spec.Entry read =
+    TableChecks read =
         Suite.read(new Suite.Request(Path.of(""), file, Map.of(), Suite.Use.EMBEDDED))
             .specs()
             .get(0)
-            .entries()
+            .tables()
             .get(0);
     return new Contender(
         name,
@@ -87,12 +95,17 @@ record Contenders(Session hive, Tables tables) {
               Table.of(
                   read.table(),
                   read.checks(),
-                  relation -> new Inspector(hive).select(relation, false),
-                  method.equals("udf")
-                      ? new Method.Udf("", true)
-                      : new Method.BuiltIns(rows, true));
-          Probe probe = read.checks().get(0).plan(table);
-          Measurement found = probe.surveyor().measure(table, List.of(probe), hive).get(0);
+                  relation -> new HiveInspector(hive, true).inspect(relation, false));
+          PlannedCheck check = new Planner(table).plan(read.checks().get(0));
+          Method way =
+              method.equals("udf")
+                  ? new UdfMethod(new HiveFunctions("", List.of()))
+                  : new SqlMethod(new HiveProofs(), rows);
+          Measurement found =
+              requireNonNull(
+                  GroupQueries.of(Planner.together(List.of(check)), way)
+                      .run(hive)
+                      .get(check.info()));
           Measurement.Checksums sums = found.checksums().orElseThrow();
           require(
               found.rows() == rows
@@ -107,8 +120,8 @@ record Contenders(Session hive, Tables tables) {
    * Method 1 joins every key of the table to every row; 2 explodes the map's keys; 3 does so and
    * uses json_tuple.
    */
-  Contender method(int number, Shape shape, long rows) {
-    String table = tables.of(shape, rows);
+  Contender method(int number, Dataset dataset, long rows) {
+    String table = tables.of(dataset, rows);
     String sql =
         switch (number) {
           case 1 ->
@@ -121,29 +134,29 @@ record Contenders(Session hive, Tables tables) {
                   + EXPLODED
                   + " LATERAL VIEW json_tuple(j, k) y AS v";
         };
-    return rival("method " + number, sql, shape);
+    return rival("method " + number, sql, dataset);
   }
 
-  Contender rowModeFunction(Shape shape, long rows) {
+  Contender rowModeFunction(Dataset dataset, long rows) {
     return rival(
         "row-mode UDF",
-        "SELECT count(id), sum(if(walk_the_map(m, j), 1, 0)) FROM " + tables.of(shape, rows),
-        shape);
+        "SELECT count(id), sum(if(walk_the_map(m, j), 1, 0)) FROM " + tables.of(dataset, rows),
+        dataset);
   }
 
   /** A rival passes a table if its two numbers agree. */
-  private Contender rival(String name, String sql, Shape shape) {
+  private Contender rival(String name, String sql, Dataset dataset) {
     return new Contender(
         name,
         () -> {
           Row sums = hive.one(sql);
-          return (sums.sum(0) == sums.sum(1)) == (shape.wrongRows(1) == 0) ? "" : "wrong verdict";
+          return (sums.sum(0) == sums.sum(1)) == (dataset.wrongRows(1) == 0) ? "" : "wrong verdict";
         });
   }
 
   /** Queries that only extract the values, and compare nothing. */
   List<Contender> extractions(int keys, long rows) {
-    String table = tables.of(Shape.WIDE_50, rows);
+    String table = tables.of(Dataset.WIDE_50, rows);
     String tuple = "json_tuple(j, " + fields(keys, "'%s'") + ")";
     String names = fields(keys, "x%s");
     String counts = "SELECT " + fields(keys, "count(x%s)") + " FROM ";

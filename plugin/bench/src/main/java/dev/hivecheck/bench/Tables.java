@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.hivecheck.core.hive.Session;
+import dev.hivecheck.core.engine.Session;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ import org.apache.orc.TypeDescription;
 import org.apache.orc.Writer;
 
 /**
- * Makes ORC tables of four files each: {@code id}, {@code j}, {@code m}, and for one shape each
+ * Makes ORC tables of four files each: {@code id}, {@code j}, {@code m}, and for one dataset each
  * entry as a column.
  */
 final class Tables {
@@ -38,10 +38,10 @@ final class Tables {
     this.root = root;
   }
 
-  String of(Shape shape, long rows) {
-    String name = shape + "_" + rows;
+  String of(Dataset dataset, long rows) {
+    String name = dataset + "_" + rows;
     if (made.add(name)) {
-      int spread = shape == Shape.WIDE_50 ? shape.entries : 0;
+      int spread = dataset == Dataset.WIDE_50 ? dataset.entries : 0;
       String columns =
           "id:bigint,j:string,m:map<string,string>"
               + IntStream.range(0, spread)
@@ -54,7 +54,7 @@ final class Tables {
                   write(
                       root.resolve(name).resolve("part" + file),
                       columns,
-                      shape,
+                      dataset,
                       LongStream.iterate(file, id -> id < rows, id -> id + FILES)));
       hive.command(
           "CREATE EXTERNAL TABLE %s (%s) STORED AS ORC LOCATION '/%1$s'"
@@ -63,7 +63,7 @@ final class Tables {
     return name;
   }
 
-  private static void write(Path file, String columns, Shape shape, LongStream ids) {
+  private static void write(Path file, String columns, Dataset dataset, LongStream ids) {
     TypeDescription schema = TypeDescription.fromString("struct<" + columns + ">");
     try (Writer orc =
         OrcFile.createWriter(
@@ -71,7 +71,7 @@ final class Tables {
             OrcFile.writerOptions(new Configuration()).setSchema(schema))) {
       VectorizedRowBatch batch = schema.createRowBatch();
       for (long id : ids.toArray()) {
-        add(batch, id, shape.row(id));
+        add(batch, id, dataset.row(id));
         if (batch.size == batch.getMaxSize()) {
           orc.addRowBatch(batch);
           batch.reset();
@@ -83,7 +83,7 @@ final class Tables {
     }
   }
 
-  private static void add(VectorizedRowBatch batch, long id, Shape.Pair pair) {
+  private static void add(VectorizedRowBatch batch, long id, Dataset.Pair pair) {
     int row = batch.size++;
     ((LongColumnVector) batch.cols[0]).vector[row] = id;
     set(batch.cols[1], row, pair.json());

@@ -14,19 +14,20 @@ public final class Coverage {
   private boolean takenWhole;
 
   /**
-   * The trees of a complete rule, by the path at which each starts: the pair's own, and the element
-   * of {@code each}.
+   * The trees of complete columns, by the path at which each starts: the pair's own, and the
+   * element of {@code each}.
    */
-  public static Map<JsonPath, Coverage> of(PairRule rule) {
+  public static Map<JsonPath, Coverage> of(Expected.JsonColumns expected) {
     Map<JsonPath, Coverage> trees = new LinkedHashMap<>();
-    if (!rule.isComplete()) {
+    Completeness completeness = expected.completeness();
+    if (completeness == null) {
       return trees;
     }
-    List<JsonPath> taken = rule.takenPaths();
-    trees.put(rule.path(), below(rule.path(), taken));
-    if (rule.hasElements()) {
+    List<JsonPath> taken = expected.takenPaths();
+    trees.put(expected.path(), below(expected.path(), taken));
+    if (completeness.coversElements()) {
       // What lies below the pair's path is the first tree's to report.
-      taken.add(rule.path());
+      taken.add(expected.path());
       trees.putIfAbsent(JsonPath.ELEMENT, below(JsonPath.ELEMENT, taken));
     }
     return trees;

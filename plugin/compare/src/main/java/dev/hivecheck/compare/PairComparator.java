@@ -10,6 +10,7 @@ import dev.hivecheck.compare.json.JsonReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,33 +18,25 @@ import org.jspecify.annotations.Nullable;
  * verdict.
  */
 public final class PairComparator {
-  private final PairRule rule;
-  private final Extractor forStruct;
-  private final Extractor forOthers;
+  private final List<String> columns;
+  private final Set<String> ignored;
+  private final Extractor extractor;
 
-  public PairComparator(PairRule rule) {
-    this.rule = rule;
-    this.forStruct = new Extractor(rule, true);
-    this.forOthers = new Extractor(rule, false);
+  public PairComparator(Expected.FromJson expected) {
+    this.columns = expected.columnNames();
+    this.ignored = expected.ignoredNames();
+    this.extractor = Extractor.of(expected);
   }
 
   /** Compares a document in UTF-8. A NULL document is given as an empty one. */
   public void compare(byte[] json, int start, int length, List<Cell> target, Outcome outcome) {
     Extract extract;
     try {
-      extract =
-          extractor(target.get(0).type()).extract(JsonReader.read(json, start, length), Json.NULL);
+      extract = extractor.extract(JsonReader.read(json, start, length), Json.NULL);
     } catch (InvalidJsonException e) {
       extract = new Extract().giveUp(Extract.invalid(e, new String(json, start, length, UTF_8)));
     }
     judge(extract, target, outcome);
-  }
-
-  /** The extractor for a target whose first cell has this type. */
-  public Extractor extractor(CellType target) {
-    return rule.columns().isEmpty() && (target == CellType.STRUCT || rule.isForStruct())
-        ? forStruct
-        : forOthers;
   }
 
   public void judge(Extract source, List<Cell> target, Outcome outcome) {
@@ -51,9 +44,9 @@ public final class PairComparator {
     if (!Entries.addFaults(source, outcome)) {
       return;
     }
-    if (!rule.columns().isEmpty()) {
+    if (!columns.isEmpty()) {
       for (int i = 0; i < target.size(); i++) {
-        String name = rule.columns().get(i).name();
+        String name = columns.get(i);
         Entries.compareColumn(name, source.members().get(name), target.get(i), outcome);
       }
     } else if (target.get(0).type() == CellType.STRUCT) {
@@ -82,7 +75,7 @@ public final class PairComparator {
                     : first);
       }
     }
-    unmet.keySet().removeAll(rule.ignoredKeys());
+    unmet.keySet().removeAll(ignored);
     members.forEach((key, expected) -> compareMember(key, expected, unmet.remove(key), outcome));
     unmet.forEach((key, actual) -> Entries.extra(key, actual, outcome));
   }
@@ -98,7 +91,7 @@ public final class PairComparator {
           unmet.remove(Equality.fieldName(key));
           compareMember(key, expected, fields.get(Equality.fieldName(key)), outcome);
         });
-    unmet.keySet().removeIf(forStruct::isIgnored);
+    unmet.keySet().removeAll(ignored);
     unmet.forEach((name, actual) -> Entries.compareColumn(name, null, actual, outcome));
   }
 

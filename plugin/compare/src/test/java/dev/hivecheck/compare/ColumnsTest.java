@@ -8,7 +8,6 @@ import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.json.JsonPath;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -22,9 +21,10 @@ class ColumnsTest {
   }
 
   private static PairRule rule(String base, boolean complete, ColumnRule... columns) {
-    PairRule rule = Rows.rule(base, Set.of()).withColumns(List.of(columns));
-    return PairRule.decode(
-        (complete ? rule.complete(List.of(JsonPath.parse("$.elsewhere")), false) : rule).encode());
+    return Rows.columns(
+        base,
+        complete ? new Completeness(List.of(JsonPath.parse("$.elsewhere")), false) : null,
+        columns);
   }
 
   @ParameterizedTest

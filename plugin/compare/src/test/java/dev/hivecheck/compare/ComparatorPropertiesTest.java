@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.Numbers;
+import dev.hivecheck.compare.scan.RowChecker;
 import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Kind;
 import java.math.BigDecimal;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.Packed;
-import dev.hivecheck.compare.json.JsonPath;
+import dev.hivecheck.compare.scan.RowChecker;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class DigestTest {
   private static long digest(String key, String json, Map<String, String> map) {
     byte[] bytes = json.getBytes(UTF_8);
-    RowChecker checker = new RowChecker(new PairRule(1, JsonPath.ROOT, Set.of(), Set.of()));
+    RowChecker checker = new RowChecker(new PairRule(1, PairRule.PLAIN.expected(), Set.of()));
     return checker
         .check(Packed.of(List.of(Cell.string(key), Rows.map(map))), bytes, 0, bytes.length)
         .targetDigest();

@@ -7,15 +7,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.CellType;
+import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.json.JsonWriter;
-import dev.hivecheck.compare.link.Candidate;
-import dev.hivecheck.compare.link.Candidates;
-import dev.hivecheck.compare.link.LinkRule;
-import dev.hivecheck.compare.link.RowMatcher;
-import dev.hivecheck.compare.link.Shape;
-import dev.hivecheck.compare.link.SideSum;
+import dev.hivecheck.compare.reconcile.Candidate;
+import dev.hivecheck.compare.reconcile.Candidates;
+import dev.hivecheck.compare.reconcile.RowMatcher;
+import dev.hivecheck.compare.reconcile.SideChecksum;
 import dev.hivecheck.compare.tally.Kind;
 import java.util.HexFormat;
 import java.util.List;
@@ -34,7 +33,8 @@ class ProtocolTest {
    * A line is never edited. If the behaviour has changed, raise {@link Protocol#VERSION} and add
    * one.
    */
-  private static final Map<String, String> BEHAVIOUR = Map.of("2", "4a24b6691c18ffc9");
+  private static final Map<String, String> BEHAVIOUR =
+      Map.of("2", "4a24b6691c18ffc9", "3", "f668fb63e9c2760f");
 
   private static final List<Cell> TYPED =
       List.of(
@@ -65,9 +65,10 @@ class ProtocolTest {
       String key = "$.items[0].m" + JsonPath.Step.ofKey(pair.map().keySet().iterator().next());
       PairRule map = Rows.rule("$.items[0].m", Set.of("a"));
       PairRule column =
-          PairRule.PLAIN
-              .withColumns(List.of(new ColumnRule("c", JsonPath.parse(key), List.of(""), null)))
-              .complete(List.of(), false);
+          Rows.columns(
+              "$",
+              new Completeness(List.of(), false),
+              new ColumnRule("c", JsonPath.parse(key), List.of(""), null));
       Cell typed = TYPED.get(random.nextInt(TYPED.size()));
       seen.append(Rows.check(map, bytes, Rows.map(pair.map())))
           .append(Rows.check(column, bytes, typed))
@@ -80,26 +81,24 @@ class ProtocolTest {
   }
 
   private static String twoTables(PairRule pair, byte[] json, Cell map) {
-    Shape text = Shape.of(CellType.STRING);
-    LinkRule link =
-        new LinkRule(
-            List.of("id"),
-            List.of(JsonPath.parse("$.id")),
-            List.of(text),
+    ReconcileRule rule =
+        new ReconcileRule(
+            List.of(
+                new ReconcileRule.KeyPart("id", DataType.parse("string"), JsonPath.parse("$.id"))),
             JsonPath.parse("$.items"),
-            pair,
-            false,
-            List.of(new Shape(CellType.MAP, List.of(), List.of(text, text))));
-    Candidates candidates = new Candidates(List.of(link));
-    RowMatcher matcher = new RowMatcher(List.of(link));
+            pair.expected(),
+            List.of(DataType.parse("map<string,string>")),
+            pair.allowed());
+    Candidates candidates = new Candidates(List.of(rule));
+    RowMatcher matcher = new RowMatcher(List.of(rule));
     Stream.concat(
             candidates.ofSource(List.of(new Bytes()), List.of(json)).stream(),
             Stream.of(candidates.ofTarget(List.of(Packed.of(List.of(Cell.string("1"), map))))))
         .sorted(Candidate.ORDER)
         .forEach(candidate -> matcher.accept(candidate, 1));
-    SideSum sum = new SideSum(link, true);
+    SideChecksum sum = new SideChecksum(rule, true);
     sum.check(new Bytes(), json, 0, json.length);
-    return link.encode()
+    return rule.encode()
         + sum.rowDigests().text(0, sum.rowDigests().length())
         + matcher.finish().get(0).tally().encode();
   }

@@ -9,6 +9,7 @@ import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.json.JsonWriter;
+import dev.hivecheck.compare.scan.RowChecker;
 import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Kind;
 import java.util.ArrayList;
@@ -56,9 +57,21 @@ public final class Rows {
             .toList());
   }
 
-  static PairRule rule(String path, Set<String> ignored, Kind... allowed) {
+  public static PairRule rule(String path, Set<String> ignored, Kind... allowed) {
     return PairRule.decode(
-        new PairRule(0, JsonPath.parse(path), ignored, Set.of(allowed)).encode());
+        new PairRule(
+                0, new Expected.JsonObject(JsonPath.parse(path), ignored, false), Set.of(allowed))
+            .encode());
+  }
+
+  public static PairRule columns(String path, Completeness completeness, ColumnRule... columns) {
+    return PairRule.decode(
+        new PairRule(
+                0,
+                new Expected.JsonColumns(
+                    JsonPath.parse(path), Set.of(), List.of(columns), completeness),
+                Set.of())
+            .encode());
   }
 
   static Seen check(String json, Cell target) {
@@ -74,7 +87,7 @@ public final class Rows {
     Bytes row = Packed.of(List.of(target));
     Outcome plain = new Outcome(rule.allowed());
     plain.startRow(Digest.of(row, 0, 0));
-    new PairComparator(rule).compare(json, 0, json.length, Packed.readAll(row), plain);
+    new PairComparator(rule.expected()).compare(json, 0, json.length, Packed.readAll(row), plain);
     Seen seen = Seen.of(new RowChecker(rule).check(row, json, 0, json.length));
     assertThat(seen)
         .as("the fast path on %s", json.length < 500 ? new String(json, UTF_8) : "a long document")

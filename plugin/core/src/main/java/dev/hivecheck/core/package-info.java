@@ -1,5 +1,5 @@
-/** What every part of core shares. */
-@NullMarked
+/**
+ * The entry point, {@link dev.hivecheck.core.Hivecheck}. {@code docs/architecture.md} follows a
+ * check through the packages below.
+ */
 package dev.hivecheck.core;
-
-import org.jspecify.annotations.NullMarked;

@@ -2,11 +2,12 @@ package dev.hivecheck.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hivecheck.compare.cell.DataType;
+import dev.hivecheck.core.common.ProjectFiles;
+import dev.hivecheck.core.spec.Suite;
 import dev.hivecheck.core.sql.Column;
-import dev.hivecheck.core.sql.HiveType;
 import dev.hivecheck.core.sql.Schema;
 import dev.hivecheck.core.sql.TableName;
-import dev.hivecheck.core.suite.Suite;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -33,7 +34,7 @@ public final class Specs {
         table,
         Stream.of(columns)
             .map(column -> column.split(" ", 2))
-            .map(parts -> new Column(parts[0], HiveType.parse(parts[1]), parts[0].equals("dt")))
+            .map(parts -> new Column(parts[0], DataType.parse(parts[1]), parts[0].equals("dt")))
             .toList());
   }
 }

@@ -2,8 +2,8 @@ package dev.hivecheck.maven;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.hivecheck.core.HivecheckException;
-import dev.hivecheck.core.run.Settings;
+import dev.hivecheck.core.api.Options;
+import dev.hivecheck.core.common.HivecheckException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -62,7 +62,7 @@ record BuildProperties(
    */
   private String valueOf(String name, String typed) {
     try {
-      return Settings.NAMES.contains(withoutPrefix(name))
+      return Options.NAMES.contains(withoutPrefix(name))
           ? Objects.toString(
               new PluginParameterExpressionEvaluator(session, execution).evaluate(typed), "")
           : typed;
@@ -74,7 +74,7 @@ record BuildProperties(
 
   private static boolean isMeantAsASetting(String name) {
     return name.matches("(?i)hivecheck\\.vars?\\..*")
-        || Settings.NAMES.stream().anyMatch(known -> name.equalsIgnoreCase(PREFIX + known));
+        || Options.NAMES.stream().anyMatch(known -> name.equalsIgnoreCase(PREFIX + known));
   }
 
   /** A pom may have properties of its own, such as the plugin's version. */

@@ -1,8 +1,6 @@
 package dev.hivecheck.maven;
 
-import dev.hivecheck.core.run.Host;
-import dev.hivecheck.core.run.Settings;
-import dev.hivecheck.core.run.WriteFunctions;
+import dev.hivecheck.core.Hivecheck;
 import org.apache.maven.plugins.annotations.Mojo;
 
 /**
@@ -12,7 +10,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 @Mojo(name = "functions", threadSafe = true)
 public final class FunctionsMojo extends HivecheckMojo {
   @Override
-  void run(Settings settings, Host host) {
-    new WriteFunctions(settings, host).run();
+  void run(Hivecheck hivecheck) {
+    hivecheck.functions();
   }
 }

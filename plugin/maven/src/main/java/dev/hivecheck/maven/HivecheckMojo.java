@@ -2,10 +2,11 @@ package dev.hivecheck.maven;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hivecheck.core.HivecheckException;
-import dev.hivecheck.core.Words;
-import dev.hivecheck.core.run.Host;
-import dev.hivecheck.core.run.Settings;
+import dev.hivecheck.core.Hivecheck;
+import dev.hivecheck.core.api.Options;
+import dev.hivecheck.core.common.Console;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Words;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -118,31 +119,38 @@ abstract class HivecheckMojo extends AbstractMojo {
 
   @Component private SettingsDecrypter decrypter;
 
-  abstract void run(Settings settings, Host host)
-      throws MojoExecutionException, MojoFailureException;
+  abstract void run(Hivecheck hivecheck) throws MojoExecutionException, MojoFailureException;
 
   @Override
   public final void execute() throws MojoExecutionException, MojoFailureException {
-    Settings settings =
-        new Settings(
-            project.getGroupId() + ":" + project.getArtifactId(),
-            project.getBasedir().toPath(),
-            Path.of(project.getBuild().getDirectory()),
-            buildProperties().with(parameters()));
     try {
-      Downloads downloads =
-          new Downloads(
-              repositories, session.getRepositorySession(), project.getRemotePluginRepositories());
       run(
-          settings,
-          new MavenHost(
-              getLog(),
-              plugin,
-              downloads,
-              new Logins(session.getSettings().getServers(), decrypter),
-              project));
+          new Hivecheck(
+              options(),
+              this::print,
+              new MavenResolver(
+                  repositories, session.getRepositorySession(), project, plugin.getPlugin())));
     } catch (HivecheckException e) {
       throw new MojoExecutionException(Words.printable(e.getMessage()));
+    }
+  }
+
+  Options options() {
+    return new Options(
+        project.getGroupId() + ":" + project.getArtifactId(),
+        project.getBasedir().toPath(),
+        Path.of(project.getBuild().getDirectory()),
+        buildProperties().with(parameters()),
+        System.getenv(),
+        new Servers(session.getSettings().getServers(), decrypter)::credentials);
+  }
+
+  private void print(Console.Level level, String line) {
+    switch (level) {
+      case DEBUG -> getLog().debug(line);
+      case INFO -> getLog().info(line);
+      case WARN -> getLog().warn(line);
+      case ERROR -> getLog().error(line);
     }
   }
 

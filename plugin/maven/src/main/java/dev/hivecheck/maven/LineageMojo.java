@@ -1,8 +1,6 @@
 package dev.hivecheck.maven;
 
-import dev.hivecheck.core.run.DrawLineage;
-import dev.hivecheck.core.run.Host;
-import dev.hivecheck.core.run.Settings;
+import dev.hivecheck.core.Hivecheck;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
@@ -13,7 +11,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 @Mojo(name = "lineage", requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
 public final class LineageMojo extends HivecheckMojo {
   @Override
-  void run(Settings settings, Host host) {
-    new DrawLineage(settings, host).run();
+  void run(Hivecheck hivecheck) {
+    hivecheck.lineage();
   }
 }

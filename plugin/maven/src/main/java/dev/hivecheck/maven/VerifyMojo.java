@@ -1,11 +1,8 @@
 package dev.hivecheck.maven;
 
-import dev.hivecheck.core.Words;
-import dev.hivecheck.core.report.CheckText;
+import dev.hivecheck.core.Hivecheck;
+import dev.hivecheck.core.api.Options;
 import dev.hivecheck.core.result.RunResult;
-import dev.hivecheck.core.run.Host;
-import dev.hivecheck.core.run.Settings;
-import dev.hivecheck.core.run.Verify;
 import java.util.Map;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -46,16 +43,14 @@ public final class VerifyMojo extends HivecheckMojo {
 
   /** A second execution in one build must not take the first one's reports for its own. */
   @SuppressWarnings("unchecked") // Maven's map has no type.
-  private Settings ofThisExecution(Settings settings) {
+  @Override
+  Options options() {
+    Options options = super.options();
     String id = buildProperties().execution().getExecutionId();
-    Object first = getPluginContext().putIfAbsent(settings.reports().root().toString(), id);
+    Object first = getPluginContext().putIfAbsent(options.reportsDirectory().toString(), id);
     return first == null || first.equals(id)
-        ? settings
-        : new Settings(
-            settings.module() + ":" + id,
-            settings.project(),
-            settings.build(),
-            settings.properties());
+        ? options
+        : options.withModule(options.module() + ":" + id);
   }
 
   private boolean skipsTests() {
@@ -66,23 +61,12 @@ public final class VerifyMojo extends HivecheckMojo {
   }
 
   @Override
-  void run(Settings ofModule, Host host) throws MojoExecutionException, MojoFailureException {
-    Settings settings = ofThisExecution(ofModule);
-    if (settings.skip() || (settings.embedded() && skipsTests())) {
-      settings.reports().remove();
-      host.console().info("The checks are skipped.");
+  void run(Hivecheck hivecheck) throws MojoExecutionException, MojoFailureException {
+    if (hivecheck.skip(skipsTests())) {
       return;
     }
-    RunResult result = new Verify(settings, host).run();
-    String summary =
-        Words.printable(
-            result
-                .message()
-                .orElseGet(
-                    () ->
-                        CheckText.summary(result)
-                            + ". The reports are in "
-                            + settings.reports().folder()));
+    RunResult result = hivecheck.verify();
+    String summary = hivecheck.summary(result);
     switch (result.status()) {
       case PASSED -> getLog().info(summary);
       case WARNED -> getLog().warn(summary);

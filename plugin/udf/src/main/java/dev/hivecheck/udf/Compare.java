@@ -1,5 +1,6 @@
 package dev.hivecheck.udf;
 
+import dev.hivecheck.compare.scan.RowSummary;
 import dev.hivecheck.udf.vector.VectorCompare;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -7,6 +8,7 @@ import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.UDFType;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
@@ -25,13 +27,15 @@ public final class Compare extends ScalarFunction {
 
   @Override
   public ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
-    Signature signature =
-        new Signature(
+    Arguments checked =
+        new Arguments(
             "hivecheck_compare(packed, json, rule)", arguments, arguments.length == 2 ? 2 : 3);
-    packed = signature.packed(0);
-    json = arguments.length == 2 ? null : signature.text(1);
-    summary = new RowSummary(signature.constant(arguments.length - 1));
-    return RowSummary.type();
+    packed = checked.packed(0);
+    json = arguments.length == 2 ? null : checked.text(1);
+    summary = new RowSummary(checked.constant(arguments.length - 1));
+    return TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(
+        TypeInfoUtils.getTypeInfoFromTypeString(
+            "struct<entries:bigint,source:bigint,target:bigint,signature:string,sample:string,elements:bigint,digests:string>"));
   }
 
   @Override

@@ -1,8 +1,8 @@
 package dev.hivecheck.udf;
 
 import dev.hivecheck.compare.cell.Bytes;
-import dev.hivecheck.compare.link.Candidate;
-import dev.hivecheck.compare.link.Candidates;
+import dev.hivecheck.compare.reconcile.Candidate;
+import dev.hivecheck.compare.reconcile.Candidates;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,21 +30,21 @@ public final class EmitCandidates extends TableFunction {
 
   @Override
   public StructObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
-    Signature signature =
-        new Signature(
+    Arguments checked =
+        new Arguments(
             "hivecheck_candidates(side, rule, packed, json, ...)",
             arguments,
             1 + arguments.length / PER_CHECK * PER_CHECK);
-    isSource = signature.constant(0).equals("source");
-    candidates = new Candidates(signature.rules(1, PER_CHECK));
+    isSource = checked.constant(0).equals("source");
+    candidates = new Candidates(checked.rules(1, PER_CHECK));
     rows = new ArrayList<>();
     documents = new ArrayList<>();
     for (int first = 1; first < arguments.length; first += PER_CHECK) {
 
-      rows.add(signature.packed(first + 1));
-      documents.add(signature.text(first + 2));
+      rows.add(checked.packed(first + 1));
+      documents.add(checked.text(first + 2));
     }
-    return rowsOf("struct<grp:string,likeness:bigint,payload:string>");
+    return rowsOf("struct<grp:string,loose_digest:bigint,payload:string>");
   }
 
   @Override
@@ -59,7 +59,7 @@ public final class EmitCandidates extends TableFunction {
         isSource
             ? candidates.ofSource(packed, json)
             : Collections.singletonList(candidates.ofTarget(packed))) {
-      forward(new Object[] {each.group, each.likeness, each.payload});
+      forward(new Object[] {each.group, each.looseDigest, each.payload});
     }
   }
 

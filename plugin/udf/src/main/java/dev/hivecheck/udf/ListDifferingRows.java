@@ -1,6 +1,6 @@
 package dev.hivecheck.udf;
 
-import dev.hivecheck.compare.link.RowMatcher;
+import dev.hivecheck.compare.reconcile.RowMatcher;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.apache.hadoop.hive.ql.exec.Description;
@@ -10,13 +10,14 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 
 /**
- * {@code hivecheck_differing(grp, likeness, payload, position, check, rule, …)}: matches sorted
+ * {@code hivecheck_differing(grp, looseDigest, payload, position, check, rule, …)}: matches sorted
  * candidates, and gives each row that differs for the check with that index.
  */
 @Description(
     name = "hivecheck_differing",
     value =
-        "_FUNC_(grp, likeness, payload, position, check, rule, ...) - For hivecheck's own queries.")
+        "_FUNC_(grp, loose_digest, payload, position, check, rule, ...) - For hivecheck's own"
+            + " queries.")
 @SuppressWarnings({"NullAway.Init", "deprecation"}) // Hive calls initialize first.
 public final class ListDifferingRows extends TableFunction {
   private transient SortedCandidates candidates;
@@ -25,17 +26,17 @@ public final class ListDifferingRows extends TableFunction {
 
   @Override
   public StructObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
-    Signature signature =
-        new Signature(
-            "hivecheck_differing(grp, likeness, payload, position, check, rule, ...)",
+    Arguments checked =
+        new Arguments(
+            "hivecheck_differing(grp, loose_digest, payload, position, check, rule, ...)",
             arguments,
             Math.max(arguments.length, SortedCandidates.ARGUMENTS + 2));
-    int wanted = Integer.parseInt(signature.constant(SortedCandidates.ARGUMENTS));
+    int wanted = Integer.parseInt(checked.constant(SortedCandidates.ARGUMENTS));
     candidates = new SortedCandidates(arguments);
     found = new ArrayDeque<>();
     matcher =
         new RowMatcher(
-            signature.rules(SortedCandidates.ARGUMENTS + 1, 1),
+            checked.rules(SortedCandidates.ARGUMENTS + 1, 1),
             (check, row, times) -> {
               if (check == wanted) {
                 found.add(new Object[] {row.key(), times, JsonMapDiff.rows(row.differences())});

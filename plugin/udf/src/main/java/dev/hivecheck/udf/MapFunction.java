@@ -2,8 +2,8 @@ package dev.hivecheck.udf;
 
 import dev.hivecheck.compare.Outcome;
 import dev.hivecheck.compare.PairRule;
-import dev.hivecheck.compare.RowChecker;
 import dev.hivecheck.compare.cell.Bytes;
+import dev.hivecheck.compare.scan.RowChecker;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -23,9 +23,9 @@ abstract class MapFunction extends ScalarFunction {
 
   @Override
   public ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
-    Signature signature = new Signature(name() + "(map, json)", arguments, 2);
-    target = signature.target(0);
-    json = signature.text(1);
+    Arguments checked = new Arguments(name() + "(map, json)", arguments, 2);
+    target = checked.target(0);
+    json = checked.text(1);
     checker = new RowChecker(PairRule.PLAIN);
     row = new Bytes();
     return resultType();

@@ -1,7 +1,7 @@
 package dev.hivecheck.udf;
 
 import dev.hivecheck.compare.Totals;
-import dev.hivecheck.compare.link.RowMatcher;
+import dev.hivecheck.compare.reconcile.RowMatcher;
 import java.util.Collections;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.Description;
@@ -11,12 +11,13 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 
 /**
- * {@code hivecheck_match(grp, likeness, payload, position, rule, …)}: matches sorted candidates,
+ * {@code hivecheck_match(grp, looseDigest, payload, position, rule, …)}: matches sorted candidates,
  * and at the end of its task gives each check's totals.
  */
 @Description(
     name = "hivecheck_match",
-    value = "_FUNC_(grp, likeness, payload, position, rule, ...) - For hivecheck's own queries.")
+    value =
+        "_FUNC_(grp, loose_digest, payload, position, rule, ...) - For hivecheck's own queries.")
 @SuppressWarnings({"NullAway.Init", "deprecation"}) // Hive calls initialize first.
 public final class MatchCandidates extends TableFunction {
   private transient SortedCandidates candidates;
@@ -24,13 +25,13 @@ public final class MatchCandidates extends TableFunction {
 
   @Override
   public StructObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
-    Signature signature =
-        new Signature(
-            "hivecheck_match(grp, likeness, payload, position, rule, ...)",
+    Arguments checked =
+        new Arguments(
+            "hivecheck_match(grp, loose_digest, payload, position, rule, ...)",
             arguments,
             Math.max(arguments.length, SortedCandidates.ARGUMENTS + 1));
     candidates = new SortedCandidates(arguments);
-    matcher = new RowMatcher(signature.rules(SortedCandidates.ARGUMENTS, 1));
+    matcher = new RowMatcher(checked.rules(SortedCandidates.ARGUMENTS, 1));
     return rowsOf(
         "struct<part:int,elements:bigint,entries:bigint,source:bigint,target:bigint,tally:string>");
   }

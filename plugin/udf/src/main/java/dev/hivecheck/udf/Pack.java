@@ -35,7 +35,7 @@ public final class Pack extends ScalarFunction {
     earlier =
         arguments.length == 1
             ? null
-            : new Signature("hivecheck_pack(packed, value)", arguments, 2).packed(0);
+            : new Arguments("hivecheck_pack(packed, value)", arguments, 2).packed(0);
     value = arguments[arguments.length - 1];
     row = new Bytes();
     result = new BytesWritable();

@@ -1,14 +1,14 @@
 package dev.hivecheck.udf;
 
-import dev.hivecheck.compare.link.Candidate;
+import dev.hivecheck.compare.reconcile.Candidate;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
 
 /**
- * Reads the arguments {@code (grp, likeness, payload, position)}. The position is the row's number
- * in its group, from the window that sorts the rows.
+ * Reads the arguments {@code (grp, looseDigest, payload, position)}. The position is the row's
+ * number in its group, from the window that sorts the rows.
  */
 final class SortedCandidates {
   static final int ARGUMENTS = 4;

@@ -3,8 +3,8 @@ package dev.hivecheck.compare.fast;
 import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.Digest;
 import dev.hivecheck.compare.Entries;
+import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.Outcome;
-import dev.hivecheck.compare.PairRule;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
@@ -15,24 +15,26 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Finds all columns' values in one pass, strikes out those held verbatim, and hands the rest to
+ * Finds all columns' values in one pass, counts those held letter for letter, and hands the rest to
  * {@link Entries}.
  */
-public final class FastColumnsComparator implements FastComparator {
+final class FastColumnsComparator implements FastComparator {
   private final JsonScanner json = new JsonScanner();
-  private final PairRule rule;
+  private final Expected.JsonColumns expected;
   private final PathWalker walker;
   private final long[] nameDigests;
   private final boolean startsAtKeys;
 
-  public FastColumnsComparator(PairRule rule) {
-    this.rule = rule;
-    List<JsonPath> paths = new ArrayList<>(rule.paths());
-    paths.add(rule.path());
+  FastColumnsComparator(Expected.JsonColumns expected) {
+    this.expected = expected;
+    List<JsonPath> paths = new ArrayList<>(expected.paths());
+    paths.add(expected.path());
     walker = new PathWalker(json, paths);
-    nameDigests = rule.columns().stream().mapToLong(column -> Digest.of(column.name())).toArray();
+    nameDigests =
+        expected.columns().stream().mapToLong(column -> Digest.of(column.name())).toArray();
     startsAtKeys =
-        rule.columns().stream().allMatch(column -> column.path().rootType() == Json.Type.OBJECT);
+        expected.columns().stream()
+            .allMatch(column -> column.path().rootType() == Json.Type.OBJECT);
   }
 
   @Override
@@ -47,7 +49,7 @@ public final class FastColumnsComparator implements FastComparator {
     if (!walker.walk()
         || !json.atEnd()
         || (walker.select(base) && json.type != Json.Type.OBJECT)
-        || (rule.isComplete() && walker.passedOverData())) {
+        || (expected.isComplete() && walker.passedOverData())) {
       return false;
     }
     int cell = target;
@@ -59,7 +61,7 @@ public final class FastColumnsComparator implements FastComparator {
   }
 
   private void compareColumn(int index, Bytes row, int cell, Outcome outcome) {
-    ColumnRule column = rule.columns().get(index);
+    ColumnRule column = expected.columns().get(index);
     boolean found = walker.select(index);
     if (found) {
       outcome.markFound(index);

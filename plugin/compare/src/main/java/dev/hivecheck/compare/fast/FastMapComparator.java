@@ -2,8 +2,8 @@ package dev.hivecheck.compare.fast;
 
 import dev.hivecheck.compare.Digest;
 import dev.hivecheck.compare.Entries;
+import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.Outcome;
-import dev.hivecheck.compare.PairRule;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
@@ -11,25 +11,25 @@ import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonReader;
 import org.jspecify.annotations.Nullable;
 
-/** Strikes out the entries that a map holds verbatim, and hands the rest to {@link Entries}. */
-public final class FastMapComparator implements FastComparator {
+/** Counts the entries that a map holds letter for letter, and hands the rest to {@link Entries}. */
+final class FastMapComparator implements FastComparator {
 
   private final JsonScanner json = new JsonScanner();
   private final RowKeys keys;
-  private final boolean forStruct;
+  private final boolean inStruct;
   private final @Nullable PathWalker toObject;
   private int unmet;
 
-  public FastMapComparator(PairRule rule) {
-    keys = new RowKeys(rule.ignoredKeys());
-    forStruct = rule.isForStruct();
-    toObject = rule.path().steps().isEmpty() ? null : new PathWalker(json, rule.paths());
+  FastMapComparator(Expected.JsonObject expected) {
+    keys = new RowKeys(expected.ignoredKeys());
+    inStruct = expected.isInStruct();
+    toObject = expected.path().steps().isEmpty() ? null : new PathWalker(json, expected.paths());
   }
 
   @Override
   public boolean compare(
       byte[] document, int start, int length, Bytes row, int target, Outcome outcome) {
-    if (length > JsonReader.MAX_DOCUMENT_BYTES || forStruct || !noteMap(row, target)) {
+    if (length > JsonReader.MAX_DOCUMENT_BYTES || inStruct || !noteMap(row, target)) {
       return false;
     }
     json.load(document, start, length);
@@ -100,7 +100,7 @@ public final class FastMapComparator implements FastComparator {
       return true;
     }
     do {
-      unmet -= ShortMembers.strikeOut(json, keys, row, outcome);
+      unmet -= ShortMembers.takeEqual(json, keys, row, outcome);
       if (!json.key()
           || !compareMember(
               keys.number(json.buffer, json.textStart, json.textLength), row, outcome)) {

@@ -38,7 +38,7 @@ final class ShortMembers {
   /**
    * Takes members such as {@code "key": "value",} that the map holds verbatim. Returns how many.
    */
-  static int strikeOut(JsonScanner json, RowKeys keys, Bytes row, Outcome outcome) {
+  static int takeEqual(JsonScanner json, RowKeys keys, Bytes row, Outcome outcome) {
     Bytes in = json.buffer;
     byte[] bytes = in.array();
     int at = json.position();

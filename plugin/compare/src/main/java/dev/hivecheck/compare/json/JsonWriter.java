@@ -2,7 +2,6 @@ package dev.hivecheck.compare.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -27,19 +26,6 @@ public final class JsonWriter {
       throw new UncheckedIOException(e);
     }
     return text.toString();
-  }
-
-  /** Indented UTF-8, for files that people read. */
-  public static byte[] pretty(Object value) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (JsonGenerator out =
-        JACKSON.createGenerator(bytes).useDefaultPrettyPrinter().setHighestNonEscapedChar(0)) {
-      write(value, out);
-      out.writeRaw('\n');
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return bytes.toByteArray();
   }
 
   private static void write(@Nullable Object value, JsonGenerator out) throws IOException {

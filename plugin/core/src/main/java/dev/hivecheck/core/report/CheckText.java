@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
-import dev.hivecheck.core.Console;
-import dev.hivecheck.core.Location;
-import dev.hivecheck.core.Words;
-import dev.hivecheck.core.check.Measurement;
+import dev.hivecheck.core.common.Console;
+import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Evidence;
 import dev.hivecheck.core.result.Findings;
+import dev.hivecheck.core.result.Measurement;
 import dev.hivecheck.core.result.Provenance;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.result.Status;
@@ -41,8 +41,8 @@ public final class CheckText {
   }
 
   static String title(CheckResult check) {
-    String id = oneLine(check.heading().id());
-    String place = "  (" + check.heading().at().brief() + ")";
+    String id = oneLine(check.info().id());
+    String place = "  (" + check.info().at().brief() + ")";
     return switch (check.status()) {
       case PASSED ->
           "PASS "
@@ -102,7 +102,7 @@ public final class CheckText {
   }
 
   static String headline(CheckResult check, Findings found) {
-    Tolerance tolerance = check.heading().leniency().tolerance();
+    Tolerance tolerance = check.info().leniency().tolerance();
     return "%s of %s %s"
             .formatted(
                 Words.number(found.differingRows()),

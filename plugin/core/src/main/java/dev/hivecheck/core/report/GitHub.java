@@ -2,7 +2,7 @@ package dev.hivecheck.core.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.hivecheck.core.Words;
+import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.result.Status;
@@ -44,9 +44,9 @@ public final class GitHub {
                 check ->
                     command(
                         check.status() == Status.WARNED ? "warning" : "error",
-                        inRepository.apply(check.heading().at().file()),
-                        String.valueOf(check.heading().at().line()),
-                        check.heading().id(),
+                        inRepository.apply(check.info().at().file()),
+                        String.valueOf(check.info().at().line()),
+                        check.info().id(),
                         String.join("\n", CheckText.details(check))));
     return Stream.concat(mistakes, checks).toList();
   }

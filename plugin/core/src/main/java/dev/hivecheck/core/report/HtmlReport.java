@@ -3,8 +3,8 @@ package dev.hivecheck.core.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.hivecheck.compare.tally.Kind;
-import dev.hivecheck.core.Templates;
-import dev.hivecheck.core.Words;
+import dev.hivecheck.core.common.Templates;
+import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Evidence;
 import dev.hivecheck.core.result.Findings;
@@ -47,17 +47,17 @@ final class HtmlReport {
             .sorted(Comparator.comparing(CheckResult::status).reversed())
             .map(HtmlReport::check)
             .toList());
-    return Templates.render("report", page);
+    return Templates.render(HtmlReport.class, "report", page);
   }
 
   private static Map<String, Object> check(CheckResult check) {
     Map<String, Object> fields = new HashMap<>();
     fields.put("status", check.status().toString());
-    fields.put("id", Words.printable(check.heading().id()));
+    fields.put("id", Words.printable(check.info().id()));
     fields.put(
         "about",
         Stream.concat(
-                Stream.of(check.heading().at().brief(), Words.seconds(check.time())),
+                Stream.of(check.info().at().brief(), Words.seconds(check.time())),
                 check.method().map(name -> name + " method").stream())
             .collect(joining(" · ")));
     Stream<String> headline =

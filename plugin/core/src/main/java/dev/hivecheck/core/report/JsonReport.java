@@ -1,90 +1,144 @@
 package dev.hivecheck.core.report;
 
-import dev.hivecheck.compare.json.JsonWriter;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.core.common.JsonFiles;
+import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Evidence;
 import dev.hivecheck.core.result.Findings;
+import dev.hivecheck.core.result.Provenance;
 import dev.hivecheck.core.result.RunResult;
+import dev.hivecheck.core.result.Status;
 import java.math.BigDecimal;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** {@code report.json}. Users store it, so fields may be added but never changed. */
-final class JsonReport {
+record JsonReport(
+    int formatVersion,
+    String module,
+    Status status,
+    @Nullable String message,
+    @Nullable String server,
+    Map<String, String> vars,
+    List<CheckJson> checks) {
   private static final int FORMAT_VERSION = 1;
 
-  private JsonReport() {}
+  /**
+   * As much as is read back, of this or an earlier release's. A file that lacks a required field is
+   * another tool's.
+   */
+  record Stored(
+      @JsonProperty(required = true) int formatVersion,
+      @Nullable String module,
+      @JsonProperty(required = true) String status,
+      @JsonProperty(required = true) Map<String, String> vars,
+      @JsonProperty(required = true) List<StoredCheck> checks) {}
+
+  record StoredCheck(String id, String status) {}
+
+  record CheckJson(
+      String id,
+      Status status,
+      @Nullable String message,
+      String spec,
+      int line,
+      @Nullable String method,
+      BigDecimal seconds,
+      @Nullable List<String> writtenBy,
+      @Nullable List<String> feeds,
+      @Nullable String rowsFile,
+      @JsonUnwrapped @Nullable FindingsJson findings) {
+    static CheckJson of(CheckResult check) {
+      return new CheckJson(
+          check.info().id(),
+          check.status(),
+          check.message().orElse(null),
+          check.info().at().file(),
+          check.info().at().line(),
+          check.method().orElse(null),
+          BigDecimal.valueOf(check.time().toMillis(), 3),
+          check
+              .provenance()
+              .map(known -> known.writtenBy().stream().map(Location::toString).toList())
+              .orElse(null),
+          check.provenance().map(Provenance::feeds).orElse(null),
+          check.rowsFile().orElse(null),
+          check.findings().map(FindingsJson::of).orElse(null));
+    }
+  }
+
+  record FindingsJson(
+      long rows,
+      long entries,
+      long differingRows,
+      long clientRows,
+      @Nullable String sourceChecksum,
+      @Nullable String targetChecksum,
+      Map<Kind, Long> differences,
+      @Nullable String note,
+      List<SampleJson> samples) {
+    static FindingsJson of(Findings found) {
+      return new FindingsJson(
+          found.rows(),
+          found.entries().orElse(0),
+          found.differingRows(),
+          found.clientRows(),
+          found.checksums().map(sums -> CheckText.hex(sums.source())).orElse(null),
+          found.checksums().map(sums -> CheckText.hex(sums.target())).orElse(null),
+          found.differences(),
+          found.note().orElse(null),
+          found.evidence().stream()
+              .flatMap(
+                  group -> group.examples().stream().map(example -> SampleJson.of(group, example)))
+              .toList());
+    }
+  }
+
+  record SampleJson(
+      Map<String, @Nullable String> key,
+      Kind kind,
+      @Nullable String entry,
+      @JsonUnwrapped @Nullable ExpectedJson source,
+      @JsonUnwrapped @Nullable ActualJson target,
+      @Nullable String detail,
+      long rows) {
+    static SampleJson of(Evidence group, Evidence.Example example) {
+      return new SampleJson(
+          example.key(),
+          group.kind(),
+          group.entry().orElse(null),
+          example.expected().map(value -> new ExpectedJson(text(value), value.type())).orElse(null),
+          example.actual().map(value -> new ActualJson(text(value), value.type())).orElse(null),
+          example.detail().orElse(null),
+          group.rows());
+    }
+
+    private static @Nullable String text(Evidence.Shown value) {
+      return value.type().equals("null") ? null : value.display();
+    }
+  }
+
+  /** A side that has no value is left out; one whose value is null says so. */
+  @JsonInclude(JsonInclude.Include.ALWAYS)
+  record ExpectedJson(@Nullable String expected, String expectedType) {}
+
+  @JsonInclude(JsonInclude.Include.ALWAYS)
+  record ActualJson(@Nullable String actual, String actualType) {}
 
   static byte[] render(RunResult run, String module) {
-    Map<String, Object> report = new LinkedHashMap<>();
-    report.put("formatVersion", FORMAT_VERSION);
-    report.put("module", module);
-    report.put("status", run.status());
-    run.message().ifPresent(message -> report.put("message", message));
-    run.server().ifPresent(server -> report.put("server", server));
-    report.put("vars", run.variables());
-    report.put("checks", run.checks().stream().map(JsonReport::check).toList());
-    return JsonWriter.pretty(report);
-  }
-
-  private static Map<String, Object> check(CheckResult check) {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("id", check.heading().id());
-    fields.put("status", check.status());
-    check.message().ifPresent(message -> fields.put("message", message));
-    fields.put("spec", check.heading().at().file());
-    fields.put("line", check.heading().at().line());
-    check.method().ifPresent(method -> fields.put("method", method));
-    fields.put("seconds", BigDecimal.valueOf(check.time().toMillis(), 3));
-    check
-        .provenance()
-        .ifPresent(
-            known -> {
-              fields.put("writtenBy", known.writtenBy());
-              fields.put("feeds", known.feeds());
-            });
-    check.rowsFile().ifPresent(file -> fields.put("rowsFile", file));
-    check.findings().ifPresent(found -> putFindings(found, fields));
-    return fields;
-  }
-
-  private static void putFindings(Findings found, Map<String, Object> fields) {
-    fields.put("rows", found.rows());
-    fields.put("entries", found.entries().orElse(0));
-    fields.put("differingRows", found.differingRows());
-    fields.put("clientRows", found.clientRows());
-    found
-        .checksums()
-        .ifPresent(
-            sums -> {
-              fields.put("sourceChecksum", CheckText.hex(sums.source()));
-              fields.put("targetChecksum", CheckText.hex(sums.target()));
-            });
-    fields.put("differences", found.differences());
-    found.note().ifPresent(note -> fields.put("note", note));
-    fields.put(
-        "samples",
-        found.evidence().stream()
-            .flatMap(group -> group.examples().stream().map(example -> sample(group, example)))
-            .toList());
-  }
-
-  private static Map<String, @Nullable Object> sample(Evidence group, Evidence.Example example) {
-    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    fields.put("key", example.key());
-    fields.put("kind", group.kind());
-    group.entry().ifPresent(entry -> fields.put("entry", entry));
-    example.expected().ifPresent(value -> putValue("expected", value, fields));
-    example.actual().ifPresent(value -> putValue("actual", value, fields));
-    example.detail().ifPresent(detail -> fields.put("detail", detail));
-    fields.put("rows", group.rows());
-    return fields;
-  }
-
-  private static void putValue(
-      String side, Evidence.Shown value, Map<String, @Nullable Object> fields) {
-    fields.put(side, value.type().equals("null") ? null : value.display());
-    fields.put(side + "Type", value.type());
+    return JsonFiles.write(
+        new JsonReport(
+            FORMAT_VERSION,
+            module,
+            run.status(),
+            run.message().orElse(null),
+            run.server().orElse(null),
+            run.variables(),
+            run.checks().stream().map(CheckJson::of).toList()));
   }
 }

@@ -1,6 +1,6 @@
 package dev.hivecheck.core.report;
 
-import dev.hivecheck.core.Words;
+import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.result.Status;
@@ -54,8 +54,8 @@ final class JunitReport {
       for (CheckResult check : run.checks()) {
         testCase(
             xml,
-            check.heading().subject().table().toString(),
-            check.heading().id(),
+            check.info().subject().table().toString(),
+            check.info().id(),
             check.time(),
             check.status(),
             CheckText.details(check));

@@ -4,10 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
 import dev.hivecheck.compare.Digest;
-import dev.hivecheck.compare.json.Json;
-import dev.hivecheck.compare.json.JsonReader;
-import dev.hivecheck.core.HivecheckException;
-import dev.hivecheck.core.ProjectFiles;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.JsonFiles;
+import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.result.RunResult;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -121,9 +120,9 @@ public record Reports(Path root, String module) {
   /** The checks that failed in the last run, if its report is there. */
   public Set<String> failedIds() {
     return read(folder()).stream()
-        .flatMap(found -> found.member("checks").items().stream())
-        .filter(check -> check.member("status").text().equals("failed"))
-        .map(check -> check.member("id").text())
+        .flatMap(found -> found.checks().stream())
+        .filter(check -> check.status().equals("failed"))
+        .map(JsonReport.StoredCheck::id)
         .collect(toSet());
   }
 
@@ -160,20 +159,11 @@ public record Reports(Path root, String module) {
   }
 
   private static Optional<String> moduleOf(Path folder) {
-    return read(folder).map(report -> report.member("module").textOrNull());
+    return read(folder).map(JsonReport.Stored::module);
   }
 
-  private static Optional<Json> read(Path folder) {
-    return Optional.of(folder.resolve(JSON))
-        .filter(Files::isRegularFile)
-        .map(ProjectFiles::readLeniently)
-        .map(JsonReader::readOrNull)
-        .filter(
-            report ->
-                report
-                    .members()
-                    .keySet()
-                    .containsAll(List.of("formatVersion", "status", "vars", "checks")));
+  private static Optional<JsonReport.Stored> read(Path folder) {
+    return JsonFiles.read(folder.resolve(JSON), JsonReport.Stored.class);
   }
 
   private static Stream<Path> children(Path folder) {

@@ -1,6 +1,6 @@
 package dev.hivecheck.core.result;
 
-import dev.hivecheck.core.check.Heading;
+import dev.hivecheck.core.spec.CheckInfo;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param rowsFile a file of SQL that selects the differing rows
  */
 public record CheckResult(
-    Heading heading,
+    CheckInfo info,
     Status status,
     Optional<String> method,
     Duration time,
@@ -21,19 +21,19 @@ public record CheckResult(
     Optional<Provenance> provenance,
     Optional<String> rowsFile) {
   public CheckResult(
-      Heading heading,
+      CheckInfo info,
       Status status,
       Optional<String> method,
       Duration time,
       Optional<String> message,
       Optional<Findings> findings) {
-    this(heading, status, method, time, message, findings, Optional.empty(), Optional.empty());
+    this(info, status, method, time, message, findings, Optional.empty(), Optional.empty());
   }
 
   public static CheckResult error(
-      Heading heading, Optional<String> method, Duration time, String message) {
+      CheckInfo info, Optional<String> method, Duration time, String message) {
     return new CheckResult(
-        heading, Status.ERROR, method, time, Optional.of(message), Optional.empty());
+        info, Status.ERROR, method, time, Optional.of(message), Optional.empty());
   }
 
   public boolean hasDifferingRows() {
@@ -46,11 +46,11 @@ public record CheckResult(
   }
 
   public CheckResult with(Optional<Provenance> known) {
-    return new CheckResult(heading, status, method, time, message, findings, known, rowsFile);
+    return new CheckResult(info, status, method, time, message, findings, known, rowsFile);
   }
 
   public CheckResult withRowsFile(String file) {
     return new CheckResult(
-        heading, status, method, time, message, findings, provenance, Optional.of(file));
+        info, status, method, time, message, findings, provenance, Optional.of(file));
   }
 }

@@ -2,7 +2,7 @@ package dev.hivecheck.core.result;
 
 import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
-import dev.hivecheck.core.Words;
+import dev.hivecheck.core.common.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -8,7 +8,7 @@ import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.compare.tally.Sample;
 import dev.hivecheck.compare.tally.Tally;
-import dev.hivecheck.core.Words;
+import dev.hivecheck.core.common.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

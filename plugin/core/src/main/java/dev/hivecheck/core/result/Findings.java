@@ -1,7 +1,6 @@
 package dev.hivecheck.core.result;
 
 import dev.hivecheck.compare.tally.Kind;
-import dev.hivecheck.core.check.Measurement;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -3,9 +3,8 @@ package dev.hivecheck.core.result;
 import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.compare.tally.SharedKey;
 import dev.hivecheck.compare.tally.Tally;
-import dev.hivecheck.core.Words;
-import dev.hivecheck.core.check.Heading;
-import dev.hivecheck.core.check.Measurement;
+import dev.hivecheck.core.common.Words;
+import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Leniency;
 import dev.hivecheck.core.spec.Tolerance;
 import java.time.Duration;
@@ -21,20 +20,20 @@ import java.util.TreeMap;
 public record Judge(String method, Disclosure disclosure) {
   private static final int MAX_GROUPS_PER_KIND = 20;
 
-  public CheckResult judge(Heading heading, Measurement measured, Duration time) {
+  public CheckResult judge(CheckInfo info, Measurement measured, Duration time) {
     if (measured.doubt().isPresent()) {
       return CheckResult.error(
-          heading, Optional.of(method), time, "No verdict: " + measured.doubt().get());
+          info, Optional.of(method), time, "No verdict: " + measured.doubt().get());
     }
     if (!measured.complete()) {
-      return judgePart(heading, measured, time);
+      return judgePart(info, measured, time);
     }
-    Leniency leniency = heading.leniency();
+    Leniency leniency = info.leniency();
     long differing = measured.tally().differingRows();
     boolean tolerated = leniency.tolerance().covers(differing, measured.rows());
     List<String> gaps =
         new ArrayList<>(leniency.allowsEmptyTable() ? List.of() : measured.tableGaps());
-    gaps.addAll(heading.allows(Kind.EMPTY) ? List.of() : gaps(measured, tolerated));
+    gaps.addAll(info.allows(Kind.EMPTY) ? List.of() : gaps(measured, tolerated));
     Status status;
     if (differing == 0 && gaps.isEmpty()) {
       status = Status.PASSED;
@@ -43,7 +42,7 @@ public record Judge(String method, Disclosure disclosure) {
       status = leniency.warnOnly() || (tolerated && gaps.isEmpty()) ? Status.WARNED : Status.FAILED;
     }
     return new CheckResult(
-        heading,
+        info,
         status,
         Optional.of(method),
         time,
@@ -55,24 +54,24 @@ public record Judge(String method, Disclosure disclosure) {
    * A share of all rows cannot be told from part of them, so only a count can be known to be
    * passed.
    */
-  private CheckResult judgePart(Heading heading, Measurement measured, Duration time) {
-    Tolerance tolerance = heading.leniency().tolerance();
+  private CheckResult judgePart(CheckInfo info, Measurement measured, Duration time) {
+    Tolerance tolerance = info.leniency().tolerance();
     long differing = measured.tally().differingRows();
     String advice =
         "the sql method stopped at hivecheck.maxSuspects, with "
             + Words.count(measured.clientRows(), "row")
             + " fetched; raise that, or use the udf method (see the goal hivecheck:functions)";
     if (tolerance.covers(differing, Long.MAX_VALUE)) {
-      return CheckResult.error(heading, Optional.of(method), time, "No verdict: " + advice);
+      return CheckResult.error(info, Optional.of(method), time, "No verdict: " + advice);
     }
-    Status status = heading.leniency().warnOnly() ? Status.WARNED : Status.FAILED;
+    Status status = info.leniency().warnOnly() ? Status.WARNED : Status.FAILED;
     String message =
         "at least "
             + Words.count(differing, "row")
             + (differing == 1 ? " differs; " : " differ; ")
             + advice;
     return new CheckResult(
-        heading,
+        info,
         status,
         Optional.of(method),
         time,

@@ -3,16 +3,13 @@ package dev.hivecheck.core.run;
 import static java.util.stream.Collectors.joining;
 
 import dev.hivecheck.compare.tally.Tally;
-import dev.hivecheck.core.Location;
-import dev.hivecheck.core.Words;
-import dev.hivecheck.core.check.Heading;
-import dev.hivecheck.core.check.Method;
-import dev.hivecheck.core.check.Table;
-import dev.hivecheck.core.result.CheckResult;
-import dev.hivecheck.core.server.Functions;
-import dev.hivecheck.core.server.SafeSettings;
+import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.common.Words;
+import dev.hivecheck.core.method.DifferingRows;
+import dev.hivecheck.core.plan.QueryGroup;
+import dev.hivecheck.core.spec.CheckInfo;
+import dev.hivecheck.core.spec.Spec;
 import dev.hivecheck.core.sql.Placeholders;
-import dev.hivecheck.core.suite.Spec;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,36 +19,25 @@ import java.util.stream.Stream;
  * For a failing check, a script that a user can paste into Beeline to see the rows. CI may publish
  * it, so it holds neither a hidden variable's value nor the spec's {@code session}.
  */
-record RowsFiles(Settings settings) {
-  CheckResult add(CheckResult check, TablePlan marked, List<Heading> measured, Tally found) {
-    Table table = marked.table().orElseThrow();
+record RowsFiles(GoalContext context) {
+  /** Returns the file's name. */
+  String write(CheckInfo check, TablePlan.Ready marked, QueryGroup measuredIn, Tally found) {
     String query =
         marked
             .spec()
             .hidden()
             .unmark(
-                marked.probe(check.heading()).rowsQuery(table, marked.probesOf(measured), found));
-    List<String> statements =
-        new ArrayList<>(table.method().vectorise() ? SafeSettings.forVectorising() : List.of());
-    if (table.method() instanceof Method.Udf udf
-        && udf.prefix().isEmpty()
-        && query.contains("hivecheck_")) {
-      statements.addAll(
-          Functions.temporary(
-              settings
-                  .method()
-                  .functionJar()
-                  .filter(jar -> !settings.embedded())
-                  .map(RowsFiles::withoutPassword)));
-    }
+                DifferingRows.query(
+                    marked.check(check), marked.same(measuredIn), marked.method(), found));
+    List<String> statements = new ArrayList<>(marked.settings());
+    statements.addAll(marked.method().definitionsFor(query));
     statements.add(query + "\nLIMIT " + Tally.MAX_FIRST_KEYS);
     Path file =
-        settings
+        context
             .reports()
             .writeRowsFile(
-                check.heading().id(),
-                needs(marked.spec(), query) + String.join(";\n", statements) + ";\n");
-    return check.withRowsFile(Location.nameOf(file, settings.project()));
+                check.id(), needs(marked.spec(), query) + String.join(";\n", statements) + ";\n");
+    return Location.nameOf(file, context.options().project());
   }
 
   private static String needs(Spec spec, String query) {
@@ -68,9 +54,5 @@ record RowsFiles(Settings settings) {
     return Stream.concat(session, variables)
         .map(line -> "-- " + Words.printable(line) + "\n")
         .collect(joining());
-  }
-
-  private static String withoutPassword(String uri) {
-    return uri.replaceFirst("//[^/:@]*:[^@]*@", "//");
   }
 }

@@ -1,151 +1,163 @@
 package dev.hivecheck.core.run;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
 
-import dev.hivecheck.core.HivecheckException;
-import dev.hivecheck.core.check.Check;
-import dev.hivecheck.core.check.Heading;
-import dev.hivecheck.core.check.Precautions;
-import dev.hivecheck.core.check.Probe;
-import dev.hivecheck.core.check.Selection;
-import dev.hivecheck.core.check.Surveyor;
-import dev.hivecheck.core.check.Table;
-import dev.hivecheck.core.hive.Inspector;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.method.GroupQueries;
+import dev.hivecheck.core.method.Method;
+import dev.hivecheck.core.plan.PlannedCheck;
+import dev.hivecheck.core.plan.Planner;
+import dev.hivecheck.core.plan.QueryGroup;
+import dev.hivecheck.core.plan.SourceCheck;
+import dev.hivecheck.core.plan.Table;
 import dev.hivecheck.core.result.CheckResult;
-import dev.hivecheck.core.spec.Relation;
-import dev.hivecheck.core.suite.Spec;
+import dev.hivecheck.core.spec.Check;
+import dev.hivecheck.core.spec.CheckInfo;
+import dev.hivecheck.core.spec.Spec;
+import dev.hivecheck.core.spec.TableChecks;
+import dev.hivecheck.core.spec.TableSpec;
+import dev.hivecheck.core.sql.Precautions;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 
-/**
- * A table entry's checks, fitted to the real table. Those that do not fit have their result
- * already.
- */
-record TablePlan(
-    Spec spec,
-    Spec.Entry entry,
-    Optional<Table> table,
-    Map<Heading, Probe> probes,
-    Map<Heading, CheckResult> errors) {
-  static TablePlan of(Spec spec, Spec.Entry entry, Sessions sessions) {
+/** What is to be done for one item of {@code tables}. */
+sealed interface TablePlan {
+  TableChecks item();
+
+  /** The results of the checks that cannot run. */
+  Map<CheckInfo, CheckResult> errors();
+
+  static TablePlan of(Spec spec, TableChecks item, SessionPool sessions) {
     try {
-      boolean allowsMasks = entry.table().leniency().allowsMasks();
-      Table table =
-          sessions.with(
-              spec,
-              ready ->
-                  Table.of(
-                      entry.table(),
-                      entry.declared().checks(),
-                      relation -> new Inspector(ready.session()).select(relation, allowsMasks),
-                      ready.method()));
-      return fit(spec, entry, entry.declared(), table);
+      boolean allowsMasks = item.table().leniency().allowsMasks();
+      return sessions.with(
+          spec,
+          ready -> {
+            Table table =
+                Table.of(
+                    item.table(),
+                    item.declared().checks(),
+                    relation -> ready.inspector().inspect(relation, allowsMasks));
+            return Ready.of(
+                spec,
+                item,
+                item.declared().checks(),
+                table,
+                ready.method(),
+                ready.inspector().settings());
+          });
     } catch (RuntimeException | Error e) {
-      return broken(spec, entry, HivecheckException.of(e).getMessage());
+      return new Failed(item, HivecheckException.of(e).getMessage());
     }
   }
 
-  private static TablePlan fit(Spec spec, Spec.Entry entry, Spec.Declared declared, Table table) {
-    List<Heading> wanted = entry.checks().stream().map(Check::heading).toList();
-    Map<Heading, Probe> probes = new LinkedHashMap<>();
-    Map<Heading, CheckResult> errors = new LinkedHashMap<>();
-    for (Check check : declared.checks()) {
-      try {
-        probes.put(check.heading(), requireUndistorted(check.plan(table), table));
-      } catch (HivecheckException e) {
-        errors.put(
-            check.heading(),
-            CheckResult.error(
-                check.heading(),
-                Optional.of(table.method().name()),
-                Duration.ZERO,
-                e.getMessage()));
+  /** The setup failed, or the table itself cannot be read. */
+  record Failed(TableChecks item, String message) implements TablePlan {
+    @Override
+    public Map<CheckInfo, CheckResult> errors() {
+      Map<CheckInfo, CheckResult> errors = new LinkedHashMap<>();
+      item.checks()
+          .forEach(
+              check ->
+                  errors.put(
+                      check.info(),
+                      CheckResult.error(check.info(), Optional.empty(), Duration.ZERO, message)));
+      return errors;
+    }
+  }
+
+  /**
+   * The table can be read.
+   *
+   * @param settings the statements that a person's session needs to read it
+   * @param checks those to measure. Some may not be wanted for their own verdicts.
+   */
+  record Ready(
+      Spec spec,
+      TableChecks item,
+      Table table,
+      Method method,
+      List<String> settings,
+      Map<CheckInfo, PlannedCheck> checks,
+      Map<CheckInfo, CheckResult> errors)
+      implements TablePlan {
+    private static Ready of(
+        Spec spec,
+        TableChecks item,
+        List<Check> declared,
+        Table table,
+        Method method,
+        List<String> settings) {
+      Map<CheckInfo, PlannedCheck> checks = new LinkedHashMap<>();
+      Map<CheckInfo, CheckResult> errors = new LinkedHashMap<>();
+      for (Check check : declared) {
+        try {
+          checks.put(check.info(), requireMeasurable(new Planner(table).plan(check), method));
+        } catch (HivecheckException e) {
+          errors.put(
+              check.info(),
+              CheckResult.error(
+                  check.info(), Optional.of(method.name()), Duration.ZERO, e.getMessage()));
+        }
       }
+      // A check that "only" leaves out still has its say in which rows meet.
+      boolean reconciles =
+          checks.values().stream()
+              .anyMatch(check -> check instanceof SourceCheck && item.wants(check.info()));
+      checks
+          .values()
+          .removeIf(
+              check -> !item.wants(check.info()) && !(reconciles && check instanceof SourceCheck));
+      errors.keySet().removeIf(check -> !item.wants(check));
+      return new Ready(spec, item, table, method, settings, checks, errors);
     }
-    // A check that "only" leaves out still has its say in which rows meet.
-    boolean joint =
-        wanted.stream().map(probes::get).anyMatch(probe -> probe != null && probe.isJoint());
-    probes
-        .entrySet()
-        .removeIf(
-            probe -> !wanted.contains(probe.getKey()) && !(joint && probe.getValue().isJoint()));
-    errors.keySet().retainAll(wanted);
-    return new TablePlan(spec, entry, Optional.of(table), probes, errors);
-  }
 
-  private static Probe requireUndistorted(Probe probe, Table table) {
-    List<Selection> read = probe.isJoint() ? table.selections().toList() : List.of(table.target());
-    for (Precautions.Distortion distortion :
-        read.stream().flatMap(rows -> rows.precautions().distortions().stream()).toList()) {
-      if (probe.surveyor().queries(table, List.of(probe)).stream().anyMatch(distortion::affects)) {
-        throw new HivecheckException(distortion.message());
+    private static PlannedCheck requireMeasurable(PlannedCheck check, Method method) {
+      if (check instanceof SourceCheck ofSource) {
+        method.requireSupported(ofSource);
       }
+      for (Precautions.Distortion distortion :
+          check.inputs().stream()
+              .flatMap(rows -> rows.precautions().distortions().stream())
+              .toList()) {
+        if (GroupQueries.of(Planner.together(List.of(check)), method).sql().stream()
+            .anyMatch(distortion::affects)) {
+          throw new HivecheckException(distortion.message());
+        }
+      }
+      return check;
     }
-    return probe;
-  }
 
-  static TablePlan broken(Spec spec, Spec.Entry entry, String message) {
-    Map<Heading, CheckResult> errors = new LinkedHashMap<>();
-    entry
-        .checks()
-        .forEach(
-            check ->
-                errors.put(
-                    check.heading(),
-                    CheckResult.error(check.heading(), Optional.empty(), Duration.ZERO, message)));
-    return new TablePlan(spec, entry, Optional.empty(), Map.of(), errors);
-  }
-
-  /** The same plan, whose SQL has marks in place of the hidden variables' values. */
-  TablePlan marked() {
-    if (table.isEmpty() || spec.hidden().names().isEmpty()) {
-      return this;
+    List<QueryGroup> groups() {
+      return Planner.group(checks.values());
     }
-    Table real = table.get();
-    Spec.Declared marked = entry.marked();
-    Function<Relation, Selection> refit =
-        relation -> {
-          Selection known =
-              relation.equals(marked.table().target())
-                  ? real.target()
-                  : real.origin().orElseThrow().selection();
-          return Selection.of(relation, known.schema(), known.precautions());
-        };
-    return fit(
-        spec, entry, marked, Table.of(marked.table(), marked.checks(), refit, real.method()));
-  }
 
-  /** The checks that share their queries. */
-  Map<Surveyor, List<Heading>> surveys() {
-    return probes.keySet().stream()
-        .collect(
-            groupingBy(check -> surveyorOf(probe(check)), LinkedHashMap::new, Collectors.toList()));
-  }
+    /** The same plan, whose SQL has marks in place of the hidden variables' values. */
+    Ready marked() {
+      if (spec.hidden().names().isEmpty()) {
+        return this;
+      }
+      TableSpec marked = item.marked().table();
+      Table refitted =
+          Table.of(
+              marked,
+              item.marked().checks(),
+              relation ->
+                  (relation.equals(marked.target()) ? table.target() : table.source().orElseThrow())
+                      .with(relation));
+      return of(spec, item, item.marked().checks(), refitted, method, settings);
+    }
 
-  private Surveyor surveyorOf(Probe probe) {
-    return probes.values().stream()
-        .map(Probe::surveyor)
-        .filter(other -> other.alsoRuns(probe.surveyor()))
-        .findFirst()
-        .orElse(probe.surveyor());
-  }
+    PlannedCheck check(CheckInfo info) {
+      return requireNonNull(checks.get(info));
+    }
 
-  /** The queries that one of the {@link #surveys} starts with. */
-  List<String> queriesOf(List<Heading> checks) {
-    return surveyorOf(probe(checks.get(0))).queries(table.orElseThrow(), probesOf(checks));
-  }
-
-  List<Probe> probesOf(List<Heading> checks) {
-    return checks.stream().map(this::probe).toList();
-  }
-
-  Probe probe(Heading check) {
-    return requireNonNull(probes.get(check));
+    /** This plan's own form of another's group. */
+    QueryGroup same(QueryGroup group) {
+      return Planner.together(group.checks().stream().map(check -> check(check.info())).toList());
+    }
   }
 }

@@ -2,16 +2,19 @@ package dev.hivecheck.core.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hivecheck.core.HivecheckException;
-import dev.hivecheck.core.check.Heading;
-import dev.hivecheck.core.check.Measurement;
-import dev.hivecheck.core.check.Surveyor;
-import dev.hivecheck.core.check.Table;
-import dev.hivecheck.core.hive.HiveFailure;
-import dev.hivecheck.core.proof.UnfaithfulValue;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.engine.AmbiguousValueException;
+import dev.hivecheck.core.engine.EngineException;
+import dev.hivecheck.core.method.GroupQueries;
+import dev.hivecheck.core.plan.PlannedCheck;
+import dev.hivecheck.core.plan.Planner;
+import dev.hivecheck.core.plan.QueryGroup;
+import dev.hivecheck.core.plan.SourceCheck;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Disclosure;
 import dev.hivecheck.core.result.Judge;
+import dev.hivecheck.core.result.Measurement;
+import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.sql.Column;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,112 +23,114 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Runs the queries of one table entry, and judges its checks. */
+/** Runs the queries of one table, and judges its checks. */
 final class TableRun {
-  private final TablePlan plan;
-  private final Table table;
-  private final Sessions sessions;
-  private final Settings settings;
-  private final Map<Heading, CheckResult> results = new HashMap<>();
+  private final TablePlan.Ready plan;
+  private final SessionPool sessions;
+  private final GoalContext context;
+  private final Map<CheckInfo, CheckResult> results = new HashMap<>();
 
-  /** For each check that has been measured, all that were measured with it. */
-  private final Map<Heading, List<Heading>> measuredWith = new HashMap<>();
+  /** For each check that has been measured, the group that it was measured in. */
+  private final Map<CheckInfo, QueryGroup> measuredIn = new HashMap<>();
 
-  private TableRun(TablePlan plan, Table table, Sessions sessions, Settings settings) {
+  private TableRun(TablePlan.Ready plan, SessionPool sessions, GoalContext context) {
     this.plan = plan;
-    this.table = table;
     this.sessions = sessions;
-    this.settings = settings;
+    this.context = context;
   }
 
   /** The results in the spec's order. */
-  static List<CheckResult> run(TablePlan plan, Sessions sessions, Settings settings) {
-    Map<Heading, CheckResult> results = new HashMap<>(plan.errors());
-    plan.table()
-        .ifPresent(
-            table -> {
-              TableRun run = new TableRun(plan, table, sessions, settings);
-              plan.surveys().forEach(run::survey);
-              results.putAll(run.results);
-            });
-    return plan.entry().checks().stream()
-        .map(check -> requireNonNull(results.get(check.heading())))
+  static List<CheckResult> run(TablePlan plan, SessionPool sessions, GoalContext context) {
+    Map<CheckInfo, CheckResult> results = new HashMap<>(plan.errors());
+    if (plan instanceof TablePlan.Ready ready) {
+      TableRun run = new TableRun(ready, sessions, context);
+      ready.groups().forEach(run::measure);
+      results.putAll(run.results);
+    }
+    return plan.item().checks().stream()
+        .map(check -> requireNonNull(results.get(check.info())))
         .toList();
   }
 
-  private void survey(Surveyor surveyor, List<Heading> checks) {
-    bisect(surveyor, checks);
-    // Joint checks that were split up could each pass on values that are in the wrong rows.
-    List<Heading> joint =
-        checks.stream()
-            .filter(check -> plan.probe(check).isJoint() && measuredWith.containsKey(check))
+  private void measure(QueryGroup group) {
+    bisect(group.checks());
+    // Checks against a source that were split up could each pass on values that are in the wrong
+    // rows.
+    List<PlannedCheck> reconciled =
+        group.checks().stream()
+            .filter(check -> check instanceof SourceCheck && measuredIn.containsKey(check.info()))
             .toList();
-    if (!joint.stream()
-        .allMatch(check -> requireNonNull(measuredWith.get(check)).containsAll(joint))) {
-      attempt(surveyor, joint);
+    if (!reconciled.stream()
+        .allMatch(
+            check ->
+                requireNonNull(measuredIn.get(check.info())).checks().containsAll(reconciled))) {
+      attempt(Planner.together(reconciled));
     }
   }
 
   /** One check's expression may have broken the shared query, and must not hide the others. */
-  private void bisect(Surveyor surveyor, List<Heading> checks) {
-    if (attempt(surveyor, checks).filter(TableRun::mayBeOneChecksFault).isPresent()
+  private void bisect(List<PlannedCheck> checks) {
+    if (attempt(Planner.together(checks)).filter(TableRun::mayBeOneChecksFault).isPresent()
         && checks.size() > 1) {
-      bisect(surveyor, checks.subList(0, checks.size() / 2));
-      bisect(surveyor, checks.subList(checks.size() / 2, checks.size()));
+      bisect(checks.subList(0, checks.size() / 2));
+      bisect(checks.subList(checks.size() / 2, checks.size()));
     }
   }
 
   private static boolean mayBeOneChecksFault(HivecheckException error) {
-    return error instanceof UnfaithfulValue
-        || (error instanceof HiveFailure failure
-            && failure.stage() != HiveFailure.Stage.DISCONNECTED);
+    return error instanceof AmbiguousValueException
+        || (error instanceof EngineException failure
+            && failure.stage() != EngineException.Stage.DISCONNECTED);
   }
 
   /** Gives each check a result, and returns the error if that is what they got. */
-  private Optional<HivecheckException> attempt(Surveyor surveyor, List<Heading> checks) {
+  private Optional<HivecheckException> attempt(QueryGroup group) {
     Instant start = Instant.now();
     try {
-      List<Measurement> measured =
+      GroupQueries queries = GroupQueries.of(group, plan.method());
+      Map<CheckInfo, Measurement> measured =
           sessions.with(
               plan.spec(),
-              ready ->
-                  surveyor.measure(
-                      table,
-                      plan.probesOf(checks),
-                      ready.session().workingOn(plan.entry().table().name())));
+              ready -> queries.run(ready.session().workingOn(plan.table().spec().name())));
       Duration time = Duration.between(start, Instant.now());
-      for (int i = 0; i < checks.size(); i++) {
-        measuredWith.put(checks.get(i), checks);
-        judge(checks.get(i), checks, measured.get(i), time);
+      for (PlannedCheck check : group.checks()) {
+        measuredIn.put(check.info(), group);
+        if (plan.item().wants(check.info())) {
+          results.put(
+              check.info(), judge(check, group, requireNonNull(measured.get(check.info())), time));
+        }
       }
       return Optional.empty();
     } catch (RuntimeException | Error e) {
       HivecheckException error = HivecheckException.of(e);
       Duration time = Duration.between(start, Instant.now());
-      checks.forEach(
-          check ->
-              results.put(
-                  check,
-                  CheckResult.error(
-                      check, Optional.of(table.method().name()), time, error.getMessage())));
+      group
+          .checks()
+          .forEach(
+              check ->
+                  results.put(
+                      check.info(),
+                      CheckResult.error(
+                          check.info(),
+                          Optional.of(plan.method().name()),
+                          time,
+                          error.getMessage())));
       return Optional.of(error);
     }
   }
 
-  private void judge(Heading check, List<Heading> together, Measurement measured, Duration time) {
-    if (plan.entry().checks().stream().anyMatch(wanted -> wanted.heading().equals(check))) {
-      Disclosure disclosure =
-          new Disclosure(
-              table.key().stream().map(Column::name).toList(),
-              plan.probe(check).names(),
-              settings.showValues());
-      CheckResult result =
-          new Judge(table.method().name(), disclosure).judge(check, measured, time);
-      results.put(
-          check,
-          result.hasDifferingRows()
-              ? new RowsFiles(settings).add(result, plan.marked(), together, measured.tally())
-              : result);
-    }
+  private CheckResult judge(
+      PlannedCheck check, QueryGroup group, Measurement measured, Duration time) {
+    Disclosure disclosure =
+        new Disclosure(
+            plan.table().key().stream().map(Column::name).toList(),
+            check.names(),
+            context.options().showValues());
+    CheckResult result =
+        new Judge(plan.method().name(), disclosure).judge(check.info(), measured, time);
+    return result.hasDifferingRows()
+        ? result.withRowsFile(
+            new RowsFiles(context).write(check.info(), plan.marked(), group, measured.tally()))
+        : result;
   }
 }

@@ -1,48 +1,115 @@
 package dev.hivecheck.core.run;
 
-import dev.hivecheck.core.Console;
-import dev.hivecheck.core.HivecheckException;
-import dev.hivecheck.core.Location;
+import dev.hivecheck.core.common.Console;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.report.CheckText;
 import dev.hivecheck.core.report.GitHub;
 import dev.hivecheck.core.result.CheckResult;
+import dev.hivecheck.core.result.Provenance;
 import dev.hivecheck.core.result.RunResult;
-import dev.hivecheck.core.suite.Suite;
+import dev.hivecheck.core.spec.CheckInfo;
+import dev.hivecheck.core.spec.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code verify} goal. Whatever goes wrong, it ends in a result and in reports. */
-public record Verify(Settings settings, Host host) {
+public final class Verify {
+  private final GoalContext context;
+
+  /** Each is added as it comes, so that a failure of the run keeps those before it. */
+  private final List<CheckResult> results = new ArrayList<>();
+
+  private @Nullable Function<CheckInfo, Optional<Provenance>> tracer;
+
+  public Verify(GoalContext context) {
+    this.context = context;
+  }
+
   public RunResult run() {
-    settings.reports().remove();
-    List<CheckResult> results = new ArrayList<>();
+    context.reports().remove();
     RunResult result;
     try {
-      result = check(results);
+      result = check();
     } catch (RuntimeException | Error e) {
       result = RunResult.error(HivecheckException.of(e).getMessage(), results);
     }
-    settings.reports().write(result);
-    if (host.environment().getOrDefault("GITHUB_ACTIONS", "").equals("true")) {
+    context.reports().write(result);
+    if (context.options().environment().getOrDefault("GITHUB_ACTIONS", "").equals("true")) {
       tellGitHub(result);
     }
     return result;
   }
 
-  private void tellGitHub(RunResult result) {
-    Path workspace = Path.of(host.environment().getOrDefault("GITHUB_WORKSPACE", ""));
-    GitHub.annotations(result, file -> Location.nameOf(settings.project().resolve(file), workspace))
-        .forEach(host::printUnmarked);
+  private RunResult check() {
+    context.options().requireKnown();
+    ExecutorService threads = Executors.newFixedThreadPool(context.options().threads());
+    try (Rounds rounds = new Rounds(context)) {
+      Suite suite = context.selectedChecks();
+      rounds.forEach(
+          suite,
+          plans -> {
+            // Tables run at once, and are printed in the specs' order.
+            List<CompletableFuture<List<CheckResult>>> tables =
+                plans.stream()
+                    .map(
+                        plan ->
+                            CompletableFuture.supplyAsync(
+                                () -> TableRun.run(plan, rounds.sessions(), context), threads))
+                    .toList();
+            tables.forEach(
+                table ->
+                    table
+                        .join()
+                        .forEach(
+                            check -> report(check.foundFault() ? trace(check, suite) : check)));
+          });
+      return new RunResult(
+          rounds.sessions().description(), suite.shownVariables(), results, Optional.empty());
+    } finally {
+      threads.shutdownNow();
+    }
+  }
+
+  /** Trouble with lineage never changes a verdict. */
+  private CheckResult trace(CheckResult check, Suite suite) {
     try {
-      String summary = host.environment().getOrDefault("GITHUB_STEP_SUMMARY", "");
+      if (tracer == null) {
+        tracer = ProjectReader.load().tracer(context, suite);
+      }
+      return check.with(tracer.apply(check.info()));
+    } catch (RuntimeException e) {
+      context.listener().info("No lineage is shown: " + e.getMessage());
+      tracer = any -> Optional.empty();
+      return check;
+    }
+  }
+
+  private void report(CheckResult check) {
+    results.add(check);
+    CheckText.print(check, context.listener());
+    context.listener().checkFinished(check);
+  }
+
+  private void tellGitHub(RunResult result) {
+    Map<String, String> environment = context.options().environment();
+    Path workspace = Path.of(environment.getOrDefault("GITHUB_WORKSPACE", ""));
+    GitHub.annotations(
+            result, file -> Location.nameOf(context.options().project().resolve(file), workspace))
+        .forEach(context.listener()::printUnmarked);
+    try {
+      String summary = environment.getOrDefault("GITHUB_STEP_SUMMARY", "");
       if (!summary.isEmpty()) {
         Files.writeString(
             Path.of(summary),
@@ -51,48 +118,7 @@ public record Verify(Settings settings, Host host) {
             StandardOpenOption.APPEND);
       }
     } catch (IOException e) {
-      host.console().say(Console.Level.WARN, "Cannot write the step summary: " + e);
-    }
-  }
-
-  /** Adds each result as it comes, so that a failure of the run keeps those before it. */
-  private RunResult check(List<CheckResult> results) {
-    settings.requireKnown();
-    ExecutorService threads = Executors.newFixedThreadPool(settings.threads());
-    try (Workbench bench = new Workbench(settings, host)) {
-      Suite suite = Suite.read(settings.suite()).only(settings.only());
-      Provenances provenances = new Provenances(settings, suite, host.console(), bench.embedded());
-      bench.plan(suite, plans -> runRound(plans, bench.sessions(), provenances, threads, results));
-      return new RunResult(
-          bench.sessions().description(), suite.shownVariables(), results, Optional.empty());
-    } finally {
-      threads.shutdownNow();
-    }
-  }
-
-  /** Tables run at once, and are printed in the specs' order. */
-  private void runRound(
-      List<TablePlan> plans,
-      Sessions sessions,
-      Provenances provenances,
-      ExecutorService threads,
-      List<CheckResult> results) {
-    List<CompletableFuture<List<CheckResult>>> tables =
-        plans.stream()
-            .map(
-                plan ->
-                    CompletableFuture.supplyAsync(
-                        () -> TableRun.run(plan, sessions, settings), threads))
-            .toList();
-    for (CompletableFuture<List<CheckResult>> table : tables) {
-      for (CheckResult check : table.join()) {
-        if (check.foundFault() && provenances.mayNeedTheWarehouse()) {
-          tables.forEach(CompletableFuture::join);
-        }
-        CheckResult explained = provenances.explain(check);
-        results.add(explained);
-        CheckText.print(explained, host.console());
-      }
+      context.listener().say(Console.Level.WARN, "Cannot write the step summary: " + e);
     }
   }
 }

@@ -1,5 +1,2 @@
-/** The goals from end to end, free of Maven. */
-@NullMarked
+/** The goals from end to end. Here alone an engine and a method are chosen. */
 package dev.hivecheck.core.run;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,30 +1,83 @@
 package dev.hivecheck.core.setup;
 
-import dev.hivecheck.core.Console;
-import dev.hivecheck.core.Location;
-import dev.hivecheck.core.Words;
-import dev.hivecheck.core.fixture.FixtureLoader;
-import dev.hivecheck.core.hive.Session;
+import dev.hivecheck.compare.json.Json;
+import dev.hivecheck.core.common.Console;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.common.ProjectFiles;
+import dev.hivecheck.core.common.Text;
+import dev.hivecheck.core.common.Words;
+import dev.hivecheck.core.engine.EngineException;
+import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.engine.sandbox.FixtureRows;
+import dev.hivecheck.core.engine.sandbox.Sandbox;
 import dev.hivecheck.core.spec.SetupStep;
 import dev.hivecheck.core.spec.Variables;
+import dev.hivecheck.core.sql.Column;
+import dev.hivecheck.core.sql.Schema;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** Runs a spec's {@code setup}, each step in a fresh session, and stops at the first that fails. */
-public record Setup(Supplier<Session> sessions, ScriptPaths paths, Console console) {
+public record Setup(
+    Sandbox sandbox,
+    Supplier<Session> sessions,
+    ScriptSource scripts,
+    Path project,
+    Console console) {
   public void run(List<SetupStep> steps, Variables variables) {
     for (SetupStep step : steps) {
-      String name = Location.nameOf(step.file(), paths.project());
+      String name = Location.nameOf(step.file(), project);
       try (Session session = sessions.get().workingOn(name)) {
         if (step instanceof SetupStep.Load load) {
-          long rows = new FixtureLoader(session, paths.root()).load(load, name);
-          console.info(
-              "Loaded " + Words.count(rows, "row") + " from " + name + " into " + load.into());
+          load(load, name, session);
         } else {
           console.info("Running " + name);
-          new ScriptReader(paths, variables, new StepRunner(session, console)).read(step.file());
+          scripts.read(
+              step.file(),
+              variables,
+              sandbox.translator(),
+              each -> sandbox.run(each, session, console));
         }
       }
+    }
+  }
+
+  private void load(SetupStep.Load load, String name, Session session) {
+    Schema table = sandbox.catalog(session).describe(load.into(), load.at());
+    Map<Column, String> partition = new LinkedHashMap<>();
+    load.partition()
+        .forEach(
+            (column, value) -> partition.put(partitionColumn(table, column, value), value.value()));
+    List<Column> columns =
+        table.columns().stream().filter(column -> !partition.containsKey(column)).toList();
+    List<FixtureRows.Line> lines =
+        new Fixture(name, columns)
+            .read(ProjectFiles.read(load.file(), name), ProjectFiles.ending(load.file()));
+    try {
+      sandbox.load(new FixtureRows(name, table, partition, columns, lines), session);
+    } catch (EngineException e) {
+      throw new HivecheckException(
+          load.at(), "cannot load " + name + " into " + load.into() + ". " + e.getMessage());
+    }
+    console.info(
+        "Loaded " + Words.count(lines.size(), "row") + " from " + name + " into " + load.into());
+  }
+
+  private static Column partitionColumn(Schema schema, Text name, Text value) {
+    Column column = schema.column(name);
+    if (!column.partition()) {
+      throw new HivecheckException(
+          value.at(), column.name() + " is no partition column of " + schema.table());
+    }
+    try {
+      Coercion.toColumn(Json.scalar(Json.Type.STRING, value.value()), column);
+      return column;
+    } catch (IllegalArgumentException e) {
+      throw new HivecheckException(value.at(), String.valueOf(e.getMessage()));
     }
   }
 }

@@ -1,5 +1,2 @@
-/** Fills the embedded Hive: runs the project's scripts, and loads its fixtures. */
-@NullMarked
+/** Runs a spec's {@code setup}: its scripts and its fixtures. */
 package dev.hivecheck.core.setup;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,11 +1,11 @@
 package dev.hivecheck.core.spec;
 
 import dev.hivecheck.compare.cell.CellType;
-import dev.hivecheck.core.HivecheckException;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Text;
+import dev.hivecheck.core.spec.yaml.Value;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Schema;
-import dev.hivecheck.core.yaml.Text;
-import dev.hivecheck.core.yaml.Value;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,8 +1,8 @@
 package dev.hivecheck.core.spec;
 
 import dev.hivecheck.compare.tally.Kind;
-import dev.hivecheck.core.yaml.Fields;
-import dev.hivecheck.core.yaml.Value;
+import dev.hivecheck.core.spec.yaml.Fields;
+import dev.hivecheck.core.spec.yaml.Value;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;

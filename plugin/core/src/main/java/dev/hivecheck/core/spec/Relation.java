@@ -2,13 +2,13 @@ package dev.hivecheck.core.spec;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.hivecheck.core.Location;
+import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.common.Text;
+import dev.hivecheck.core.spec.yaml.Fields;
+import dev.hivecheck.core.spec.yaml.Value;
 import dev.hivecheck.core.sql.Conditions;
 import dev.hivecheck.core.sql.Placeholders;
 import dev.hivecheck.core.sql.TableName;
-import dev.hivecheck.core.yaml.Fields;
-import dev.hivecheck.core.yaml.Text;
-import dev.hivecheck.core.yaml.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,12 +39,12 @@ public record Relation(
   static Relation read(Fields fields, Variables variables) {
     List<Filter> partition = new ArrayList<>();
     List<Value> naming = new ArrayList<>(fields.optional("table").stream().toList());
-    for (Value.Entry entry : fields.optional("partition").map(Value::entries).orElse(List.of())) {
-      naming.addAll(entry.value().items());
+    for (Value.Member member : fields.optional("partition").map(Value::members).orElse(List.of())) {
+      naming.addAll(member.value().items());
       partition.add(
           new Filter(
-              entry.key(),
-              entry.value().someItems().stream()
+              member.key(),
+              member.value().someItems().stream()
                   .flatMap(value -> variables.text(value).stream())
                   .toList()));
     }

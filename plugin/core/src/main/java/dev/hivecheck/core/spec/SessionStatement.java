@@ -1,9 +1,10 @@
 package dev.hivecheck.core.spec;
 
+import dev.hivecheck.core.common.Text;
+import dev.hivecheck.core.spec.yaml.Value;
 import dev.hivecheck.core.sql.Placeholders;
-import dev.hivecheck.core.yaml.Text;
-import dev.hivecheck.core.yaml.Value;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -11,13 +12,20 @@ import java.util.regex.Pattern;
  */
 public final class SessionStatement {
   private static final Pattern ALLOWED =
-      Pattern.compile("(?is)SET\\s+[^\\s=]+\\s*=.*|ADD\\s+JARS?\\s+\\S.*");
+      Pattern.compile("(?is)SET\\s+([^\\s=]+)\\s*=.*|ADD\\s+JARS?\\s+\\S.*");
 
   private SessionStatement() {}
 
   public static Optional<Text> read(Value value, Variables variables) {
     return value.parse(
         typed -> new Text(fill(typed.strip().replaceFirst("\\s*;$", ""), variables), value.at()));
+  }
+
+  /** The setting that a statement names; none for ADD JAR. */
+  public static Optional<String> settingOf(String statement) {
+    return Optional.of(ALLOWED.matcher(statement))
+        .filter(Matcher::matches)
+        .map(parts -> parts.group(1));
   }
 
   /** What a statement sets or adds, which may be a secret. */

@@ -1,11 +1,11 @@
 package dev.hivecheck.core.spec;
 
-import dev.hivecheck.core.Location;
-import dev.hivecheck.core.Words;
+import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.common.Text;
+import dev.hivecheck.core.common.Words;
+import dev.hivecheck.core.spec.yaml.Fields;
+import dev.hivecheck.core.spec.yaml.Value;
 import dev.hivecheck.core.sql.TableName;
-import dev.hivecheck.core.yaml.Fields;
-import dev.hivecheck.core.yaml.Text;
-import dev.hivecheck.core.yaml.Value;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -39,8 +39,8 @@ public sealed interface SetupStep {
         load.required("into", "the table to load it into")
             .flatMap(value -> variables.parse(value, TableName::parse));
     Map<Text, Text> partition = new LinkedHashMap<>();
-    for (Value.Entry entry : load.optional("partition").map(Value::entries).orElse(List.of())) {
-      variables.text(entry.value()).ifPresent(value -> partition.put(entry.key(), value));
+    for (Value.Member member : load.optional("partition").map(Value::members).orElse(List.of())) {
+      variables.text(member.value()).ifPresent(value -> partition.put(member.key(), value));
     }
     return file.flatMap(found -> into.map(table -> new Load(found, table, partition, step.at())));
   }

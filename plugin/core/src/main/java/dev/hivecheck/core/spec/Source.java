@@ -1,10 +1,10 @@
 package dev.hivecheck.core.spec;
 
 import dev.hivecheck.compare.json.JsonPath;
-import dev.hivecheck.core.Words;
-import dev.hivecheck.core.yaml.Fields;
-import dev.hivecheck.core.yaml.Text;
-import dev.hivecheck.core.yaml.Value;
+import dev.hivecheck.core.common.Text;
+import dev.hivecheck.core.common.Words;
+import dev.hivecheck.core.spec.yaml.Fields;
+import dev.hivecheck.core.spec.yaml.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

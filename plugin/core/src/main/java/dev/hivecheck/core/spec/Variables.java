@@ -1,10 +1,10 @@
 package dev.hivecheck.core.spec;
 
-import dev.hivecheck.core.Words;
+import dev.hivecheck.core.common.Text;
+import dev.hivecheck.core.common.Words;
+import dev.hivecheck.core.spec.yaml.Value;
 import dev.hivecheck.core.sql.Placeholders;
 import dev.hivecheck.core.sql.Token;
-import dev.hivecheck.core.yaml.Text;
-import dev.hivecheck.core.yaml.Value;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +23,7 @@ public record Variables(Map<String, String> values) {
   public static Variables read(
       Optional<Value> vars, Map<String, String> given, boolean useDefaults, boolean needValues) {
     Map<String, String> values = new TreeMap<>();
-    for (Value.Entry declared : vars.map(Value::entries).orElse(List.of())) {
+    for (Value.Member declared : vars.map(Value::members).orElse(List.of())) {
       String name = declared.key().value();
       Value own = declared.value();
       Optional<String> fallback = own.isBlank() ? Optional.empty() : own.text().map(Text::value);

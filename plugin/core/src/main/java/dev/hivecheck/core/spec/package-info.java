@@ -1,5 +1,2 @@
-/** What a spec says of its tables, whatever is checked in them. */
-@NullMarked
+/** Reads the spec files into immutable values, and reports all their mistakes at once. */
 package dev.hivecheck.core.spec;
-
-import org.jspecify.annotations.NullMarked;

@@ -2,6 +2,7 @@ package dev.hivecheck.core.sql;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.cell.Times;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
@@ -24,7 +25,7 @@ public final class ScalarText {
   private ScalarText() {}
 
   /** The text that Hive reads as just that value; nothing if the type cannot hold it. */
-  public static Optional<String> of(String typed, HiveType.Scalar type) {
+  public static Optional<String> of(String typed, DataType.Scalar type) {
     String text = typed.strip();
     Optional<BigDecimal> number =
         Optional.of(text)
@@ -51,12 +52,11 @@ public final class ScalarText {
           number
               .filter(
                   value ->
-                      value.scale() <= type.parameter(1, 0)
+                      value.scale() <= type.scale()
                           && value
                                   .abs()
                                   .compareTo(
-                                      BigDecimal.TEN.pow(
-                                          type.parameter(0, 10) - type.parameter(1, 0)))
+                                      BigDecimal.TEN.pow(type.parameter(0, 10) - type.scale()))
                               < 0)
               .map(BigDecimal::toPlainString);
       case "float" ->

@@ -1,8 +1,8 @@
 package dev.hivecheck.core.sql;
 
-import dev.hivecheck.core.HivecheckException;
-import dev.hivecheck.core.Words;
-import dev.hivecheck.core.yaml.Text;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Text;
+import dev.hivecheck.core.common.Words;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,12 +1,15 @@
 package dev.hivecheck.core.sql;
 
-import dev.hivecheck.core.HivecheckException;
-import dev.hivecheck.core.Words;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Words;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Puts a user's text into HiveQL so that it stays text. */
+/**
+ * Writes the SQL that every dialect shares, and puts a user's text into it so that it stays text.
+ */
 public final class Sql {
   private static final Pattern BREAKS_A_NAME = Pattern.compile("\\$\\{|\\p{Cc}");
 
@@ -93,5 +96,20 @@ public final class Sql {
   /** A subquery, on lines of its own. */
   public static String nested(String query, String alias) {
     return "(\n  " + query.replace("\n", "\n  ") + "\n) " + alias;
+  }
+
+  /** A SELECT clause, a column a line. */
+  public static String select(List<String> columns) {
+    return "SELECT " + String.join(",\n  ", columns) + "\n";
+  }
+
+  /** Text that no other list of strings and NULLs gives: each has its length before it. */
+  public static String frame(List<String> strings) {
+    Stream<String> framed =
+        strings.stream()
+            .map(
+                string ->
+                    "if(%1$s IS NULL, '-', concat(length(%1$s), ':', %1$s))".formatted(string));
+    return strings.isEmpty() ? "''" : call("concat", framed.toList());
   }
 }

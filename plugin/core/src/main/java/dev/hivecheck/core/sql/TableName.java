@@ -1,6 +1,6 @@
 package dev.hivecheck.core.sql;
 
-import dev.hivecheck.core.Words;
+import dev.hivecheck.core.common.Words;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -11,17 +11,17 @@ import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.compare.tally.Sample;
 import dev.hivecheck.compare.tally.SharedKey;
 import dev.hivecheck.compare.tally.Tally;
-import dev.hivecheck.core.Location;
-import dev.hivecheck.core.ProjectFiles;
-import dev.hivecheck.core.check.Heading;
-import dev.hivecheck.core.check.Measurement;
-import dev.hivecheck.core.check.Subject;
+import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Disclosure;
 import dev.hivecheck.core.result.Judge;
+import dev.hivecheck.core.result.Measurement;
 import dev.hivecheck.core.result.Provenance;
 import dev.hivecheck.core.result.RunResult;
+import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Leniency;
+import dev.hivecheck.core.spec.Subject;
 import dev.hivecheck.core.sql.TableName;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -34,8 +34,8 @@ import org.junit.jupiter.api.Test;
 
 /** Users store {@code report.json}, so its text is pinned, with every field that it can have. */
 class JsonReportTest {
-  private static final Heading CHECK =
-      new Heading(
+  private static final CheckInfo CHECK =
+      new CheckInfo(
           "dw.events:m",
           new Location("src/events.yaml", 13, 5),
           Leniency.STRICT,

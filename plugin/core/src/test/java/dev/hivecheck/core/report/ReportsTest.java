@@ -10,16 +10,16 @@ import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.compare.tally.Sample;
 import dev.hivecheck.compare.tally.Tally;
-import dev.hivecheck.core.Location;
-import dev.hivecheck.core.ProjectFiles;
-import dev.hivecheck.core.check.Heading;
-import dev.hivecheck.core.check.Measurement;
-import dev.hivecheck.core.check.Subject;
+import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Disclosure;
 import dev.hivecheck.core.result.Judge;
+import dev.hivecheck.core.result.Measurement;
 import dev.hivecheck.core.result.RunResult;
+import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Leniency;
+import dev.hivecheck.core.spec.Subject;
 import dev.hivecheck.core.sql.TableName;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -80,8 +80,8 @@ class ReportsTest {
                     Excerpt.of("string", text, 0),
                     Excerpt.of("string", "x" + text, 0)))),
         1);
-    Heading heading =
-        new Heading(
+    CheckInfo info =
+        new CheckInfo(
             "t:" + text,
             new Location("a,b.yaml", 3, 1),
             Leniency.STRICT,
@@ -89,13 +89,13 @@ class ReportsTest {
     CheckResult failed =
         new Judge("udf", new Disclosure(List.of("id"), Set.of(), true))
             .judge(
-                heading,
+                info,
                 new Measurement(1, OptionalLong.of(1), tally, Optional.empty(), 0, List.of()),
                 Duration.ofMillis(1_234_500));
     return new RunResult(
         Optional.of("Hive"),
         Map.of("v", text),
-        List.of(failed, CheckResult.error(heading, Optional.empty(), Duration.ZERO, "no " + text)),
+        List.of(failed, CheckResult.error(info, Optional.empty(), Duration.ZERO, "no " + text)),
         Optional.empty());
   }
 

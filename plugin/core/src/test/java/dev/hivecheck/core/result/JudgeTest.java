@@ -8,12 +8,11 @@ import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.compare.tally.Sample;
 import dev.hivecheck.compare.tally.Tally;
-import dev.hivecheck.core.Location;
-import dev.hivecheck.core.check.Heading;
-import dev.hivecheck.core.check.Measurement;
-import dev.hivecheck.core.check.Subject;
+import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.report.CheckText;
+import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Leniency;
+import dev.hivecheck.core.spec.Subject;
 import dev.hivecheck.core.spec.Tolerance;
 import dev.hivecheck.core.sql.TableName;
 import java.time.Duration;
@@ -46,7 +45,7 @@ class JudgeTest {
             gaps);
     return new Judge("udf", new Disclosure(List.of("event_id"), Set.of(), showValues))
         .judge(
-            new Heading(
+            new CheckInfo(
                 "dw.events:m",
                 new Location("src/events.yaml", 13, 5),
                 leniency,

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.hivecheck.core.HivecheckException;
-import dev.hivecheck.core.Words;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Words;
 import java.util.Map;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;

@@ -48,7 +48,7 @@ abstract class PortableExpression extends VectorExpression {
 
   /**
    * The expression that packs the first argument, if this one runs it itself, row by row. A chain
-   * of fifty columns then copies each value once, and not once for every link after it.
+   * of fifty columns then copies each value once, and not once for every call after it.
    */
   final @Nullable VectorPack inlinedPack() {
     return inlined;

@@ -3,7 +3,7 @@ package dev.hivecheck.udf.vector;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hivecheck.compare.cell.Bytes;
-import dev.hivecheck.udf.RowSummary;
+import dev.hivecheck.compare.scan.RowSummary;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.LongColumnVector;

@@ -1,0 +1,104 @@
+package dev.hivecheck.core;
+
+import dev.hivecheck.core.api.ArtifactResolver;
+import dev.hivecheck.core.api.Options;
+import dev.hivecheck.core.api.RunListener;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Words;
+import dev.hivecheck.core.report.CheckText;
+import dev.hivecheck.core.result.RunResult;
+import dev.hivecheck.core.run.Engines;
+import dev.hivecheck.core.run.Explain;
+import dev.hivecheck.core.run.GoalContext;
+import dev.hivecheck.core.run.ProjectReader;
+import dev.hivecheck.core.run.Verify;
+import dev.hivecheck.core.spec.Suite;
+
+/**
+ * hivecheck's goals, for a build tool or a test.
+ *
+ * <pre>{@code
+ * Options options = Options.of(project, Map.of("url", "embedded"));
+ * RunResult result = new Hivecheck(options, listener, resolver).verify();
+ * }</pre>
+ *
+ * <p>{@link #verify} reports every failure in its result. The other goals throw a {@link
+ * HivecheckException}, whose message is meant for the user.
+ */
+public final class Hivecheck {
+  private final GoalContext context;
+
+  public Hivecheck(Options options, RunListener listener, ArtifactResolver resolver) {
+    this.context = new GoalContext(options, listener, new Engines(options, listener, resolver));
+  }
+
+  /** Runs the checks, and writes the reports. */
+  public RunResult verify() {
+    return new Verify(context).run();
+  }
+
+  /**
+   * Whether the build should leave {@link #verify} out. If so, this says so and removes the last
+   * run's reports.
+   *
+   * @param testsAreSkipped whether the build skips its tests. Checks on an embedded engine count as
+   *     tests; those on a cluster do not.
+   */
+  public boolean skip(boolean testsAreSkipped) {
+    boolean skipped = context.options().skip() || (context.options().embedded() && testsAreSkipped);
+    if (skipped) {
+      context.reports().remove();
+      context.listener().info("The checks are skipped.");
+    }
+    return skipped;
+  }
+
+  /** The last words on a run, fit for a terminal. */
+  public String summary(RunResult result) {
+    return Words.printable(
+        result
+            .message()
+            .orElseGet(
+                () ->
+                    CheckText.summary(result)
+                        + ". The reports are in "
+                        + context.reports().folder()));
+  }
+
+  /** Reads the specs, and reports every mistake in them. It needs no server. */
+  public void validate() {
+    Suite suite = checked().suite(Suite.Use.OFFLINE);
+    context
+        .listener()
+        .info(
+            Words.count(suite.specs().size(), "spec")
+                + " with "
+                + Words.count(suite.checks().count(), "check")
+                + ", and no mistake");
+  }
+
+  /** Prints each query and the engine's plan for it, and runs none. */
+  public void explain() {
+    new Explain(checked()).run();
+  }
+
+  /** Writes the function jar, and the SQL that installs it. */
+  public void functions() {
+    checked().engines().writeFunctions();
+  }
+
+  /** Draws the lineage of the project's scripts. */
+  public void lineage() {
+    ProjectReader.load().lineage(checked());
+  }
+
+  /** Writes a first spec. */
+  public void init() {
+    ProjectReader.load().init(checked());
+  }
+
+  private GoalContext checked() {
+    context.options().requireKnown();
+    return context;
+  }
+}

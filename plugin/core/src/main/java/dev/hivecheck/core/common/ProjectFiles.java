@@ -1,0 +1,83 @@
+package dev.hivecheck.core.common;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Finds and opens the user's files. */
+public final class ProjectFiles {
+  private ProjectFiles() {}
+
+  /** The files below a folder with one of these endings, in any letter case, sorted. */
+  public static List<Path> find(Path folder, String... endings) {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      return all.map(ProjectFiles::requireThere)
+          .filter(file -> List.of(endings).contains(ending(file)) && !Files.isDirectory(file))
+          .sorted()
+          .toList();
+    } catch (IOException | UncheckedIOException e) {
+      throw new HivecheckException("Cannot list " + folder + ": " + e.getMessage());
+    }
+  }
+
+  /** A link to nothing may have been meant for a whole folder of files. */
+  private static Path requireThere(Path file) {
+    if (Files.isSymbolicLink(file) && !Files.exists(file)) {
+      throw new HivecheckException(
+          file + " is a link to something that is not there; mend it, or delete it");
+    }
+    return file;
+  }
+
+  /** What follows the last dot of a file's name, in lower case. */
+  public static String ending(Path file) {
+    return FilenameUtils.getExtension(file.toFile().getName()).toLowerCase(Locale.ROOT);
+  }
+
+  /** A file's text, with U+FFFD for what is not UTF-8. */
+  public static String readLeniently(Path file) {
+    try {
+      return new String(Files.readAllBytes(file), UTF_8);
+    } catch (IOException e) {
+      throw new HivecheckException("Cannot read " + file + ": " + e);
+    }
+  }
+
+  /** Writes a file, and the folders that lead to it. */
+  public static void write(Path file, byte[] content) {
+    try {
+      FileUtils.writeByteArrayToFile(file.toFile(), content);
+    } catch (IOException e) {
+      throw new HivecheckException("Cannot write " + file + ": " + e.getMessage());
+    }
+  }
+
+  /**
+   * The text of a UTF-8 file, without its byte order mark. {@code name} is what messages call it.
+   */
+  public static String read(Path file, String name) {
+    try (InputStream bytes = BOMInputStream.builder().setPath(file).get()) {
+      return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes.readAllBytes())).toString();
+    } catch (CharacterCodingException e) {
+      throw new HivecheckException(name + ": the file is not UTF-8; save it as UTF-8");
+    } catch (IOException e) {
+      throw new HivecheckException(name + ": cannot read the file: " + e);
+    }
+  }
+}

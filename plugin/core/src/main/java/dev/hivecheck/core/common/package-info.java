@@ -1,0 +1,2 @@
+/** What every part of core shares. */
+package dev.hivecheck.core.common;

@@ -1,0 +1,33 @@
+package dev.hivecheck.core.engine;
+
+import dev.hivecheck.core.common.Text;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A query engine that holds the tables to check. Closing it stops whatever hivecheck has started
+ * for it.
+ */
+public interface Engine extends AutoCloseable {
+  Session connect();
+
+  /** As the report names the server. */
+  String describe(Session session);
+
+  /** Runs a spec's {@code session} statements. */
+  void configure(Session session, List<Text> statements);
+
+  Catalog catalog(Session session);
+
+  /** Turns off, for one session, the parts of the engine that give wrong rows and no error. */
+  Inspector prepare(Session session);
+
+  /** For the udf method: finds hivecheck's functions, or loads them from the jar at a URI. */
+  Functions.Search findFunctions(Session session, Optional<String> jar);
+
+  /** For the sql method. */
+  Proofs proofs();
+
+  @Override
+  void close();
+}

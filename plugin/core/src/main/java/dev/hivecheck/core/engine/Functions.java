@@ -1,0 +1,48 @@
+package dev.hivecheck.core.engine;
+
+import dev.hivecheck.compare.Totals;
+import dev.hivecheck.core.sql.Column;
+import dev.hivecheck.core.sql.Row;
+import java.util.List;
+import java.util.Optional;
+
+/** The SQL that calls hivecheck's functions, which run the comparator on the server. */
+public interface Functions {
+  /** The functions, and where they came from; or else why they cannot be used. */
+  record Search(Optional<Functions> found, String reason) {}
+
+  /**
+   * What a function is given of each row, for one check.
+   *
+   * @param rule as the comparator encodes it
+   * @param cells SQL for the values of the packed row
+   */
+  record Input(String rule, List<String> cells, Optional<String> json) {}
+
+  /** One of the tables of a join, from FROM on, with an input for each check. */
+  record JoinSide(String from, List<Input> inputs) {}
+
+  /** What a join found for the check with this index. */
+  record Matched(int check, Totals totals) {}
+
+  /**
+   * A struct with the fields {@code elements}, {@code entries}, {@code source}, {@code target},
+   * {@code signature}, {@code sample} and {@code digests}.
+   */
+  String compare(Input input);
+
+  /** An aggregate that folds groups of rows into the text of one tally. */
+  String tally(String signature, String sample, String rows);
+
+  /** A query that matches two tables' rows, and gives one result row for each check. */
+  String match(JoinSide source, JoinSide target);
+
+  /** Reads such a row. */
+  Matched readMatch(Row row);
+
+  /** A query for a person, with a row for each that differs for the check with this index. */
+  String listDiffering(JoinSide source, JoinSide target, int check, List<Column> key);
+
+  /** The statements that a person's own session needs, before it runs a query. */
+  List<String> definitionsFor(String query);
+}

@@ -1,0 +1,88 @@
+package dev.hivecheck.core.engine.hive;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.hivecheck.core.common.Console;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.ProjectFiles;
+import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.sql.Sql;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** The jar of hivecheck's Hive functions, and the statements that define them. */
+public final class FunctionJar {
+  private static final Map<String, String> CLASSES =
+      new TreeMap<>(
+          Map.of(
+              "json_check_map", "JsonCheckMap",
+              "json_map_diff", "JsonMapDiff",
+              "hivecheck_version", "Version",
+              "hivecheck_pack", "Pack",
+              "hivecheck_candidates", "EmitCandidates",
+              "hivecheck_match", "MatchCandidates",
+              "hivecheck_differing", "ListDifferingRows",
+              "hivecheck_compare", "Compare",
+              "hivecheck_tally", "TallyGroups"));
+
+  private FunctionJar() {}
+
+  /**
+   * Defines the functions for this session alone, from a jar or else from classes that the server
+   * has.
+   */
+  public static void defineTemporary(Session session, Optional<String> jar) {
+    temporary(jar).forEach(session::command);
+  }
+
+  /** The statements that do so. */
+  public static List<String> temporary(Optional<String> jar) {
+    return CLASSES.keySet().stream()
+        .map(name -> "CREATE TEMPORARY FUNCTION " + name + definition(name, jar))
+        .toList();
+  }
+
+  /** SQL that installs the functions for good, in place of any earlier ones. */
+  private static String installScript(String jar) {
+    return CLASSES.keySet().stream()
+        .map(
+            name ->
+                "DROP FUNCTION IF EXISTS default.%1$s;\nCREATE FUNCTION default.%1$s%2$s;\n"
+                    .formatted(name, definition(name, Optional.of(jar))))
+        .collect(joining());
+  }
+
+  private static String definition(String name, Optional<String> jar) {
+    return " AS 'dev.hivecheck.udf."
+        + CLASSES.get(name)
+        + "'"
+        + jar.map(uri -> " USING JAR " + Sql.literal(uri)).orElse("");
+  }
+
+  /**
+   * Writes the jar and its install script to a folder, and says what to do with them. {@code uri}
+   * is where the jar will be, if that is known.
+   */
+  public static void write(Path source, Path folder, Optional<String> uri, Console console) {
+    Path jar = folder.resolve(source.toFile().getName());
+    String place = uri.orElse("hdfs:///apps/hivecheck/" + jar.toFile().getName());
+    try {
+      ProjectFiles.write(jar, Files.readAllBytes(source));
+    } catch (IOException e) {
+      throw new HivecheckException("Cannot read " + source + ": " + e);
+    }
+    ProjectFiles.write(folder.resolve("install.sql"), installScript(place).getBytes(UTF_8));
+    console.info("Wrote " + jar + " and install.sql beside it.");
+    console.info(
+        "Copy the jar to "
+            + place
+            + ". Then set hivecheck.functionJar to that, or have an administrator run install.sql"
+            + " once.");
+  }
+}

@@ -1,0 +1,56 @@
+package dev.hivecheck.core.engine.hive;
+
+import dev.hivecheck.core.api.Credentials;
+import dev.hivecheck.core.api.Options;
+import dev.hivecheck.core.common.Console;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Text;
+import dev.hivecheck.core.engine.EngineException;
+import dev.hivecheck.core.engine.Functions;
+import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.engine.hive.jdbc.Connector;
+import dev.hivecheck.core.engine.hive.jdbc.Endpoint;
+import dev.hivecheck.core.engine.hive.jdbc.HiveDriver;
+import java.util.List;
+import java.util.Optional;
+
+/** A HiveServer2 that somebody else runs. Nothing is ever written to it. */
+public record HiveCluster(Connector connector) implements HiveEngine {
+  public static HiveCluster at(Options options, HiveJars jars, Console console) {
+    boolean showValues = options.showValues();
+    Credentials login = options.credentials();
+    Endpoint endpoint = new Endpoint(options.url(), login.user(), login.password());
+    HiveDriver driver = HiveDriver.load(jars.driver(), jars.silentLogger(), endpoint);
+    return new HiveCluster(
+        new Connector(driver, endpoint, options.timeout(), showValues, console, Optional.empty()));
+  }
+
+  @Override
+  public Session connect() {
+    return connector.open();
+  }
+
+  @Override
+  public String describe(Session session) {
+    return "Hive " + session.version() + " at " + connector.endpoint().hosts();
+  }
+
+  @Override
+  public void configure(Session session, List<Text> statements) {
+    for (Text statement : statements) {
+      try {
+        session.command(statement.value());
+      } catch (EngineException e) {
+        throw new HivecheckException(statement.at(), e.getMessage());
+      }
+    }
+  }
+
+  @Override
+  public Functions.Search findFunctions(Session session, Optional<String> jar) {
+    return new FunctionFinder(session).find(jar);
+  }
+
+  @Override
+  public void close() {}
+}

@@ -1,0 +1,65 @@
+package dev.hivecheck.core.engine.hive.jdbc;
+
+import dev.hivecheck.core.common.HivecheckException;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.sql.Driver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+
+/**
+ * Hive's JDBC driver, in a class loader of its own: it brings a Hadoop and an SLF4J that must not
+ * meet Maven's.
+ */
+public record HiveDriver(Driver driver, ClassLoader loader) {
+  public static final String CLASS_NAME = "org.apache.hive.jdbc.HiveDriver";
+
+  private static final Pattern LOGGER =
+      Pattern.compile("log4j-slf4j|slf4j-(log4j|reload4j|simple|nop)");
+
+  /**
+   * Never closed: DriverManager and Hadoop's shutdown hooks hold on to the classes until the JVM
+   * ends.
+   */
+  private static final Map<List<URI>, HiveDriver> LOADED = new ConcurrentHashMap<>();
+
+  public static HiveDriver load(List<Path> jars, Path silentLogger, Endpoint endpoint) {
+    List<URI> classPath = new ArrayList<>(List.of(silentLogger.toUri()));
+    jars.stream()
+        .filter(jar -> !LOGGER.matcher(jar.toFile().getName()).lookingAt())
+        .forEach(jar -> classPath.add(jar.toUri()));
+    if (endpoint.usesKerberos()) {
+      // The driver reads the user's ticket only if Hadoop's settings name Kerberos before it first
+      // runs.
+      String settings = String.valueOf(HiveDriver.class.getResource("kerberos/core-site.xml"));
+      classPath.add(URI.create(settings.substring(0, settings.lastIndexOf('/') + 1)));
+    }
+    return LOADED.computeIfAbsent(classPath, HiveDriver::create);
+  }
+
+  private static HiveDriver create(List<URI> classPath) {
+    try {
+      List<URL> urls = new ArrayList<>();
+      for (URI entry : classPath) {
+        urls.add(entry.toURL());
+      }
+      ClassLoader loader =
+          new URLClassLoader(
+              "hive-jdbc", urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
+      return new HiveDriver(
+          loader.loadClass(CLASS_NAME).asSubclass(Driver.class).getConstructor().newInstance(),
+          loader);
+    } catch (IOException | ReflectiveOperationException | LinkageError e) {
+      throw new HivecheckException(
+          "Cannot load Hive's JDBC driver: "
+              + e
+              + "; use a standalone hive-jdbc jar, which brings all it needs");
+    }
+  }
+}

@@ -1,0 +1,281 @@
+package dev.hivecheck.core.engine.hive.jdbc;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hivecheck.core.common.Console;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Secrets;
+import dev.hivecheck.core.common.Words;
+import dev.hivecheck.core.engine.EngineException;
+import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.sql.Row;
+import java.sql.Connection;
+import java.sql.DatabaseMetaData;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.sql.Types;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One connection. The driver's calls can block for ever and ignore interrupts, so they run on a
+ * thread of their own while the caller keeps the time.
+ */
+final class JdbcSession implements Session {
+  private static final Duration LONGEST_LOGIN = Duration.ofMinutes(2);
+  private static final Duration PROGRESS_EVERY = Duration.ofSeconds(20);
+
+  /** A cancel waits its turn behind the driver's poll, which the server holds for five seconds. */
+  private static final Duration CANCEL_GRACE = Duration.ofSeconds(8);
+
+  private static final int FETCH_SIZE = 1_000;
+
+  private final Connector connector;
+
+  private final ExecutorService driverThreads;
+  private final AtomicBoolean closed = new AtomicBoolean();
+  private volatile @Nullable Connection connection;
+  private volatile @Nullable Statement running;
+  private String activity = "Hive";
+  private Secrets secrets = Secrets.NONE;
+  private String version = "";
+
+  JdbcSession(Connector connector) {
+    this.connector = connector;
+
+    this.driverThreads =
+        Executors.newCachedThreadPool(
+            task -> {
+              Thread thread = new Thread(task, "hivecheck-jdbc");
+              thread.setDaemon(true);
+              thread.setContextClassLoader(connector.driver().loader());
+              return thread;
+            });
+  }
+
+  void connect() {
+    Duration limit = Collections.min(List.of(connector.timeout(), LONGEST_LOGIN));
+    try {
+      await(() -> connection = connector.endpoint().connect(connector.driver().driver()), limit);
+    } catch (ExecutionException e) {
+      close();
+      throw failures().ofConnecting(requireNonNull(e.getCause()));
+    } catch (TimeoutException e) {
+      close();
+      throw new EngineException(
+          EngineException.Stage.DISCONNECTED,
+          "Cannot connect to %s: timed out with no answer in %s; check the port, and that the URL's transport and ssl settings are the server's"
+              .formatted(connector.endpoint().hosts(), Words.seconds(limit)));
+    }
+    try {
+      call(this::identifyServer, false);
+    } catch (HivecheckException e) {
+      close();
+      throw e;
+    }
+  }
+
+  private boolean identifyServer() throws SQLException {
+    DatabaseMetaData server = requireNonNull(connection).getMetaData();
+    version = server.getDatabaseProductVersion();
+    Releases.requireTested(server.getDatabaseProductName(), version);
+    return true;
+  }
+
+  private Failures failures() {
+    return new Failures(connector.endpoint(), connector.showValues(), secrets);
+  }
+
+  @Override
+  public Session hiding(Secrets ofSpec) {
+    secrets = ofSpec;
+    return this;
+  }
+
+  @Override
+  public Session workingOn(String name) {
+    activity = name;
+    return this;
+  }
+
+  @Override
+  public String version() {
+    return version;
+  }
+
+  @Override
+  public boolean isOpen() {
+    return !closed.get();
+  }
+
+  @Override
+  public void stream(String sql, Predicate<Row> reader) {
+    connector.console().say(Console.Level.DEBUG, secrets.hideIn(sql));
+    call(() -> execute(sql, reader), true);
+  }
+
+  @Override
+  public List<Row> command(String sql) {
+    List<Row> rows = new ArrayList<>();
+    call(() -> execute(sql, rows::add), false);
+    return rows;
+  }
+
+  @Override
+  public Optional<String> setting(String name) {
+    try {
+      return command("SET " + name).stream()
+          .map(row -> row.text(0))
+          .filter(line -> line.startsWith(name + "="))
+          .map(line -> line.substring(name.length() + 1))
+          .findFirst();
+    } catch (EngineException refused) {
+      EngineException.rethrowIfDisconnected(refused);
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public Row one(String sql) {
+    List<Row> rows = list(sql);
+    if (rows.size() != 1) {
+      throw new HivecheckException(
+          "Hive returned "
+              + Words.count(rows.size(), "result row")
+              + " where there must be one, so nothing is known; look for a setting that drops"
+              + " results, such as hive.query.result.fileformat=TextFile");
+    }
+    return rows.get(0);
+  }
+
+  private void call(Callable<?> work, boolean readsRows) {
+    if (!isOpen()) {
+      throw new EngineException(
+          EngineException.Stage.DISCONNECTED,
+          "The connection to " + connector.endpoint().hosts() + " is closed");
+    }
+    try {
+      await(work, connector.timeout());
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof HivecheckException own) {
+        throw own;
+      }
+      if (e.getCause() instanceof OutOfMemoryError full) {
+        // The driver may have stopped in mid-message.
+        close();
+        throw HivecheckException.of(full);
+      }
+      EngineException failure = failures().ofStatement(requireNonNull(e.getCause()), readsRows);
+      if (failure.stage() == EngineException.Stage.DISCONNECTED) {
+        close();
+      }
+      throw failure;
+    } catch (TimeoutException e) {
+      connector.onTimeout().ifPresent(Runnable::run);
+      close();
+      throw new EngineException(
+          EngineException.Stage.DISCONNECTED,
+          "The query timed out after "
+              + Words.seconds(connector.timeout())
+              + " and was cancelled; raise hivecheck.timeout, or check fewer partitions");
+    }
+  }
+
+  private boolean execute(String sql, Predicate<Row> reader) throws SQLException {
+    try (Statement statement = requireNonNull(connection).createStatement()) {
+      running = statement;
+      statement.setFetchSize(FETCH_SIZE);
+      return statement.execute(sql) && fetch(statement.getResultSet(), reader);
+    } finally {
+      running = null;
+    }
+  }
+
+  private boolean fetch(ResultSet result, Predicate<Row> reader) throws SQLException {
+    boolean[] binary = new boolean[result.getMetaData().getColumnCount()];
+    for (int i = 0; i < binary.length; i++) {
+      binary[i] = result.getMetaData().getColumnType(i + 1) == Types.BINARY;
+    }
+    boolean wanted = true;
+    while (wanted && isOpen() && result.next()) {
+      @Nullable Object[] values = new Object[binary.length];
+      for (int i = 0; i < values.length; i++) {
+        values[i] = binary[i] ? result.getObject(i + 1) : result.getString(i + 1);
+      }
+      wanted = reader.test(new Row(Arrays.asList(values)));
+    }
+    if (!isOpen()) {
+      throw new EngineException(EngineException.Stage.DISCONNECTED, "The query was cancelled");
+    }
+    return true;
+  }
+
+  private void await(Callable<?> call, Duration limit) throws ExecutionException, TimeoutException {
+    Future<?> result = driverThreads.submit(call);
+    for (Duration waited = Duration.ZERO; ; ) {
+      Duration slice = Collections.min(List.of(PROGRESS_EVERY, limit.minus(waited)));
+      try {
+        result.get(slice.toMillis(), TimeUnit.MILLISECONDS);
+        return;
+      } catch (TimeoutException e) {
+        waited = waited.plus(slice);
+        if (waited.compareTo(limit) >= 0) {
+          throw e;
+        }
+        connector
+            .console()
+            .info("Still waiting for " + activity + " (" + waited.toSeconds() + " s)");
+      } catch (InterruptedException e) {
+        close();
+        Thread.currentThread().interrupt();
+        throw new EngineException(EngineException.Stage.DISCONNECTED, "The build was interrupted");
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    if (closed.getAndSet(true)) {
+      return;
+    }
+    Future<?> goodbye = driverThreads.submit(this::cancelAndDisconnect);
+    driverThreads.shutdown();
+    try {
+      goodbye.get(CANCEL_GRACE.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (ExecutionException | TimeoutException e) {
+      connector
+          .console()
+          .say(
+              Console.Level.DEBUG,
+              "Hive did not confirm the end of a session: " + e.getClass().getSimpleName());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** A cancel is lost while Hive still compiles. Closing the session then ends the query. */
+  private boolean cancelAndDisconnect() throws SQLException {
+    try (Connection ending = connection) {
+      Statement statement = running;
+      if (statement != null) {
+        statement.cancel();
+      }
+      return ending != null;
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The one part of core that talks JDBC. */
+package dev.hivecheck.core.engine.hive.jdbc;

@@ -1,0 +1,29 @@
+package dev.hivecheck.core.engine.sandbox;
+
+import dev.hivecheck.core.sql.Schema;
+import dev.hivecheck.core.sql.TableName;
+import java.util.List;
+import java.util.Optional;
+
+/** Lends an engine's own parser and compiler to lineage. Statements run over empty tables. */
+public interface Analyser extends AutoCloseable {
+  /** {@code database} is the current one before the step. */
+  ParsedStatement parse(Step step, String script, String database);
+
+  /** Runs a statement, and returns where the columns that it writes come from. */
+  List<Edge> run(ParsedStatement statement);
+
+  /** {@code changeable} says that the table must take MERGE, UPDATE and DELETE. */
+  void createEmpty(Schema table, boolean changeable);
+
+  void drop(TableName tableOrView);
+
+  /** Nothing if there is no such table. */
+  Optional<Schema> describe(TableName table);
+
+  /** False once its session is lost. */
+  boolean isOpen();
+
+  @Override
+  void close();
+}

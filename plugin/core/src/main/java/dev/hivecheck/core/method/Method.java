@@ -1,0 +1,55 @@
+package dev.hivecheck.core.method;
+
+import dev.hivecheck.compare.Totals;
+import dev.hivecheck.compare.tally.Tally;
+import dev.hivecheck.core.engine.Queries;
+import dev.hivecheck.core.plan.PairCheck;
+import dev.hivecheck.core.plan.SourceCheck;
+import dev.hivecheck.core.result.Measurement;
+import dev.hivecheck.core.sql.Select;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A way to compare values on a server. Every method gives the same verdicts and counts. */
+public interface Method {
+  /**
+   * One side's totals for each check, and a checksum that ties the checks' values to their rows.
+   */
+  record SideTotals(List<Totals> checks, long joint) {}
+
+  /** As the report names it. */
+  String name();
+
+  /** Throws if this method cannot compare the check's types. */
+  default void requireSupported(SourceCheck check) {}
+
+  /** Adds a pair to the scan of its table. */
+  Supplier<Accumulator<Measurement>> compare(PairCheck check, Select scan);
+
+  /**
+   * Adds one side's checksums to its scan. Nothing if this method cannot sum these checks, and must
+   * join the tables in any case.
+   */
+  Optional<Supplier<Accumulator<SideTotals>>> sum(
+      List<SourceCheck> checks, SourceCheck.Side side, Select scan);
+
+  /** The query that {@link #join} starts with. */
+  String joinSql(List<SourceCheck> checks);
+
+  /** One measurement for each check, from one matching of the two tables' rows. */
+  List<Measurement> join(List<SourceCheck> checks, Queries server);
+
+  /**
+   * A query for a person, with no LIMIT, that shows the differing rows which were {@code found}.
+   */
+  String listDifferences(PairCheck check, Tally found);
+
+  /** The same for one of the checks that were measured {@code together}. */
+  String listDifferences(SourceCheck check, List<SourceCheck> together, Tally found);
+
+  /** The statements that a person's own session needs, before it runs such a query. */
+  default List<String> definitionsFor(String query) {
+    return List.of();
+  }
+}

@@ -1,0 +1,123 @@
+package dev.hivecheck.core.method;
+
+import dev.hivecheck.compare.Totals;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.engine.Queries;
+import dev.hivecheck.core.plan.ScanCheck;
+import dev.hivecheck.core.plan.SourceCheck;
+import dev.hivecheck.core.result.Measurement;
+import dev.hivecheck.core.spec.CheckInfo;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Reads the source and the target once each, with no shuffle of rows. Only if their checksums
+ * differ does it join them, for all checks at once.
+ */
+final class TwoTableQueries implements GroupQueries {
+  private final List<SourceCheck> checks;
+  private final Method method;
+  private final Scan source;
+  private final Scan target;
+  private final Optional<Supplier<Accumulator<Method.SideTotals>>> sourceSums;
+  private final Optional<Supplier<Accumulator<Method.SideTotals>>> targetSums;
+  private final Map<CheckInfo, Supplier<Accumulator<Measurement>>> ofTargetAlone =
+      new LinkedHashMap<>();
+
+  TwoTableQueries(List<SourceCheck> checks, List<ScanCheck> scanned, Method method) {
+    this.checks = checks;
+    this.method = method;
+    source = new Scan(checks.get(0).rows(SourceCheck.Side.SOURCE));
+    target = new Scan(checks.get(0).rows(SourceCheck.Side.TARGET));
+    sourceSums = method.sum(checks, SourceCheck.Side.SOURCE, source.select());
+    targetSums = method.sum(checks, SourceCheck.Side.TARGET, target.select());
+    scanned.forEach(check -> ofTargetAlone.put(check.info(), target.add(check, method)));
+  }
+
+  @Override
+  public List<String> sql() {
+    return sourceSums.isPresent()
+        ? List.of(source.sql(), target.sql())
+        : List.of(source.sql(), target.sql(), method.joinSql(checks));
+  }
+
+  @Override
+  public Map<CheckInfo, Measurement> run(Queries server) {
+    Optional<Accumulator<Method.SideTotals>> from = sourceSums.map(Supplier::get);
+    Optional<Accumulator<Method.SideTotals>> to = targetSums.map(Supplier::get);
+    Map<CheckInfo, Accumulator<Measurement>> alone = new LinkedHashMap<>();
+    ofTargetAlone.forEach((check, part) -> alone.put(check, part.get()));
+    Scan.Extent ofTarget =
+        target.run(
+            server, Stream.<Accumulator<?>>concat(to.stream(), alone.values().stream()).toList());
+    Scan.Extent ofSource = source.run(server, from.stream().toList());
+
+    List<Measurement> compared =
+        from.flatMap(
+                sums ->
+                    ifEqual(sums.finish(ofSource.rows()), to.orElseThrow().finish(ofTarget.rows())))
+            .orElseGet(() -> join(server, ofSource, ofTarget));
+    Optional<String> doubt = PairingLimits.doubt(checks, compared);
+    Map<CheckInfo, Measurement> measured = new HashMap<>();
+    alone.forEach((check, found) -> measured.put(check, ofTarget.finish(found)));
+    for (int i = 0; i < checks.size(); i++) {
+      CheckInfo check = checks.get(i).info();
+      measured.put(check, withGaps(check, compared.get(i), ofSource, ofTarget).withDoubt(doubt));
+    }
+    return measured;
+  }
+
+  /** The measurements, if the checksums show that no row differs. */
+  private Optional<List<Measurement>> ifEqual(
+      Method.SideTotals ofSource, Method.SideTotals ofTarget) {
+    List<Measurement> measured = new ArrayList<>();
+    for (int i = 0; i < checks.size(); i++) {
+      Totals from = ofSource.checks().get(i);
+      Totals to = ofTarget.checks().get(i);
+      if (from.rows() != to.rows() || from.source() != to.target()) {
+        return Optional.empty();
+      }
+      measured.add(Measurements.of(checks.get(i).comparison(), from.add(0, 0, 0, to.target()), 0));
+    }
+    return ofSource.joint() == ofTarget.joint() ? Optional.of(measured) : Optional.empty();
+  }
+
+  private List<Measurement> join(Queries server, Scan.Extent ofSource, Scan.Extent ofTarget) {
+    List<Measurement> joined = method.join(checks, server);
+    // Each row of either table is in the join, alone or in a pair; but a document may have no
+    // element.
+    long least =
+        Math.max(ofTarget.rows(), checks.get(0).rule().each() == null ? ofSource.rows() : 0);
+    if (joined.stream().anyMatch(found -> found.complete() && found.rows() < least)) {
+      throw new HivecheckException(
+          "The join saw fewer rows than the table had a moment before, so nothing is known; run the"
+              + " check when no job is writing the table");
+    }
+    return joined;
+  }
+
+  private static Measurement withGaps(
+      CheckInfo check, Measurement found, Scan.Extent ofSource, Scan.Extent ofTarget) {
+    if (!found.complete()) {
+      return found;
+    }
+    List<String> empty = new ArrayList<>(ofSource.emptyPartitions());
+    empty.addAll(ofTarget.emptyPartitions());
+    // Leniency for some lost rows must not excuse a table that has none.
+    if (empty.isEmpty()
+        && found.rows() > 0
+        && check.leniency().tolerance().covers(found.tally().differingRows(), found.rows())) {
+      Stream.of(ofSource, ofTarget)
+          .filter(side -> side.rows() == 0)
+          .map(Scan.Extent::noRow)
+          .forEach(empty::add);
+    }
+    return found.withEmpty(empty, "neither side has a row");
+  }
+}

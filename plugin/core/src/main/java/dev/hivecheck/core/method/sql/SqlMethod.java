@@ -1,0 +1,124 @@
+package dev.hivecheck.core.method.sql;
+
+import dev.hivecheck.compare.Totals;
+import dev.hivecheck.compare.cell.DataType;
+import dev.hivecheck.compare.tally.Tally;
+import dev.hivecheck.core.engine.Proofs;
+import dev.hivecheck.core.engine.Queries;
+import dev.hivecheck.core.method.Accumulator;
+import dev.hivecheck.core.method.Method;
+import dev.hivecheck.core.method.OneRow;
+import dev.hivecheck.core.plan.PairCheck;
+import dev.hivecheck.core.plan.SourceCheck;
+import dev.hivecheck.core.result.Measurement;
+import dev.hivecheck.core.sql.Column;
+import dev.hivecheck.core.sql.Output;
+import dev.hivecheck.core.sql.Select;
+import dev.hivecheck.core.sql.Sql;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * Needs nothing installed. Built-in functions prove ordinary rows equal on the server. The other
+ * rows, the suspects, come to the client, where the comparator judges them.
+ *
+ * @param maxSuspects the rows that one check may fetch
+ */
+public record SqlMethod(Proofs proofs, long maxSuspects) implements Method {
+  private static final String INEXACT =
+      "-- Rows that differ, and perhaps others that built-in functions cannot prove equal.\n";
+
+  @Override
+  public String name() {
+    return "sql";
+  }
+
+  @Override
+  public void requireSupported(SourceCheck check) {
+    check
+        .comparison()
+        .columns()
+        .forEach(column -> proofs.requireSendable(column, check.info().at()));
+  }
+
+  @Override
+  public Supplier<Accumulator<Measurement>> compare(PairCheck check, Select scan) {
+    return new PairScan(check, scan, proofs, maxSuspects)::start;
+  }
+
+  /** Only one check of copied scalars can be summed. */
+  @Override
+  public Optional<Supplier<Accumulator<SideTotals>>> sum(
+      List<SourceCheck> checks, SourceCheck.Side side, Select scan) {
+    SourceCheck check = checks.get(0);
+    List<Column> originals = check.columns(SourceCheck.Side.SOURCE);
+    List<Column> copies = check.columns(SourceCheck.Side.TARGET);
+    if (checks.size() > 1
+        || check.rule().readsJson()
+        || !copies.stream().allMatch(column -> column.type() instanceof DataType.Scalar)) {
+      return Optional.empty();
+    }
+    List<String> texts = new ArrayList<>();
+    for (int i = 0; i < copies.size(); i++) {
+      DataType from = originals.get(i).type();
+      DataType to = copies.get(i).type();
+      texts.add(
+          scan.layers()
+              .read(
+                  side == SourceCheck.Side.SOURCE
+                      ? proofs.canonicalOriginal(
+                          check.source().expression(originals.get(i).sql()), from, to)
+                      : proofs.canonicalCopy(copies.get(i).sql(), from, to)));
+    }
+    Output<Long> checksum = scan.sum("checksum", scan.layers().dialect().digest(Sql.frame(texts)));
+    return Optional.of(
+        () ->
+            new OneRow<>(
+                (result, rows) -> {
+                  Totals totals =
+                      side == SourceCheck.Side.SOURCE
+                          ? new Totals()
+                              .add(rows, rows * check.originals().size(), result.get(checksum), 0)
+                          : new Totals().add(rows, 0, 0, result.get(checksum));
+                  return new SideTotals(List.of(totals), 0);
+                }));
+  }
+
+  @Override
+  public String joinSql(List<SourceCheck> checks) {
+    return new SqlJoin(new JoinSides(checks, proofs, false), maxSuspects).sql();
+  }
+
+  /**
+   * Where rows share a key, the server may prove a pair whose target another row needed. The JSON
+   * number 1.5 equals the texts 1.5 and 1.50, but the string "1.5" equals only the first. If the
+   * client sees signs of that, the join is run again with no proof for such rows.
+   */
+  @Override
+  public List<Measurement> join(List<SourceCheck> checks, Queries server) {
+    SuspectMatcher.Matched first =
+        new SqlJoin(new JoinSides(checks, proofs, false), maxSuspects).run(server);
+    boolean mayBeMispaired =
+        first.pairedUnequalLookalikes() && !checks.stream().allMatch(SourceCheck::comparesCopies);
+    return (mayBeMispaired
+            ? new SqlJoin(new JoinSides(checks, proofs, true), maxSuspects).run(server)
+            : first)
+        .measurements();
+  }
+
+  @Override
+  public String listDifferences(PairCheck check, Tally found) {
+    return INEXACT + PairScan.listSuspects(check, proofs, found);
+  }
+
+  @Override
+  public String listDifferences(SourceCheck check, List<SourceCheck> together, Tally found) {
+    // Where a key does not name one row, all checks have a say in which rows meet.
+    boolean jointly = check.table().key().isEmpty() || found.sharedKey().isPresent();
+    return INEXACT
+        + SqlJoin.listSuspects(
+            check, new JoinSides(jointly ? together : List.of(check), proofs, false), found);
+  }
+}

@@ -1,0 +1,45 @@
+package dev.hivecheck.core.plan;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.hivecheck.compare.Expected;
+import dev.hivecheck.compare.cell.DataType;
+import dev.hivecheck.compare.json.JsonPath;
+import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.core.sql.Column;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * What a check compares, in one table or across two: the values that it expects, and the target's
+ * columns that should hold them.
+ */
+public record Comparison(Expected expected, List<Column> columns, Set<Kind> allowed) {
+  public List<DataType> types() {
+    return columns.stream().map(Column::type).toList();
+  }
+
+  /** The columns, a struct's fields, and the keys that the paths and {@code ignoreKeys} name. */
+  Set<String> names() {
+    Stream<String> fields =
+        types().stream()
+            .flatMap(
+                type ->
+                    type instanceof DataType.Struct struct
+                        ? struct.fields().keySet().stream()
+                        : Stream.empty());
+    List<JsonPath> paths =
+        expected instanceof Expected.JsonColumns json ? json.takenPaths() : expected.paths();
+    Stream<String> keys =
+        paths.stream()
+            .flatMap(path -> path.steps().stream())
+            .map(JsonPath.Step::key)
+            .filter(Objects::nonNull);
+    return Stream.of(
+            columns.stream().map(Column::name), fields, keys, expected.ignoredKeys().stream())
+        .flatMap(names -> names)
+        .collect(toSet());
+  }
+}

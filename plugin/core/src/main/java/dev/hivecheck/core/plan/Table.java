@@ -1,0 +1,94 @@
+package dev.hivecheck.core.plan;
+
+import dev.hivecheck.compare.cell.DataType;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Text;
+import dev.hivecheck.core.spec.Check;
+import dev.hivecheck.core.spec.Relation;
+import dev.hivecheck.core.spec.Source;
+import dev.hivecheck.core.spec.TableSpec;
+import dev.hivecheck.core.sql.Column;
+import dev.hivecheck.core.sql.Schema;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** An item of {@code tables}, fitted to the real table and to its source's. */
+public record Table(
+    TableSpec spec, RowSource target, List<Column> key, Optional<RowSource> source) {
+  /** {@code checks} are all that the spec lists, since {@code distinct} goes by what they read. */
+  public static Table of(
+      TableSpec spec, List<Check> checks, Function<Relation, RowSource> inspect) {
+    RowSource target = inspect.apply(spec.target());
+    List<Column> key = spec.key().stream().map(name -> keyColumn(target.schema(), name)).toList();
+    Table table = new Table(spec, target, key, spec.source().map(Source::relation).map(inspect));
+    return spec.source().map(source -> table.fitSource(source, checks)).orElse(table);
+  }
+
+  private Table fitSource(Source from, List<Check> checks) {
+    // Made even where it is not used, since it finds mistakes in the key and the JSON.
+    List<String> read =
+        Stream.of(
+                sourceKey().stream().map(Column::sql),
+                sourceJson().stream(),
+                checks.stream().flatMap(this::sourceValues))
+            .flatMap(values -> values)
+            .toList();
+    if (!from.distinct()) {
+      return this;
+    }
+    if (read.isEmpty()) {
+      throw new HivecheckException(
+          from.relation().at(),
+          "\"distinct\" has nothing to tell rows apart by; add a \"key\", or columns under"
+              + " \"same\"");
+    }
+    return new Table(spec, target, key, source.map(rows -> rows.distinct(read)));
+  }
+
+  /** SQL for all that a check reads from the source, besides the key. */
+  private Stream<String> sourceValues(Check check) {
+    try {
+      if (check instanceof Check.Same same) {
+        return CopiedColumns.names(same, this).values().stream()
+            .map(name -> sourceSchema().column(name).sql())
+            .toList()
+            .stream();
+      }
+      return check instanceof Check.Pair pair
+          ? Stream.of(pair.json().sql(sourceSchema()))
+          : Stream.of();
+    } catch (HivecheckException reportedWhenThatCheckIsPlanned) {
+      return Stream.of();
+    }
+  }
+
+  private static Column keyColumn(Schema schema, Text name) {
+    Column column = schema.column(name);
+    if (!(column.type() instanceof DataType.Scalar scalar) || scalar.name().equals("uniontype")) {
+      throw new HivecheckException(
+          name.at(),
+          "%s is %s; a key is made of columns with single values"
+              .formatted(column.name(), column.type()));
+    }
+    return column;
+  }
+
+  Schema sourceSchema() {
+    return source.orElseThrow().schema();
+  }
+
+  /** Those parts of the source's key that are columns, in order. */
+  List<Column> sourceKey() {
+    return spec.source().orElseThrow().key().stream()
+        .filter(part -> part.path().isEmpty())
+        .map(part -> keyColumn(sourceSchema(), part.text()))
+        .toList();
+  }
+
+  /** SQL that gives the source's own JSON. */
+  Optional<String> sourceJson() {
+    return spec.source().flatMap(Source::json).map(json -> json.sql(sourceSchema()));
+  }
+}

@@ -1,0 +1,23 @@
+package dev.hivecheck.core.run;
+
+import dev.hivecheck.core.api.Options;
+import dev.hivecheck.core.api.RunListener;
+import dev.hivecheck.core.report.Reports;
+import dev.hivecheck.core.spec.Suite;
+
+/** What every goal works with. */
+public record GoalContext(Options options, RunListener listener, Engines engines) {
+  public Reports reports() {
+    return new Reports(options.reportsDirectory(), options.module());
+  }
+
+  public Suite suite(Suite.Use use) {
+    return Suite.read(
+        new Suite.Request(options.project(), options.specs(), options.variables(), use));
+  }
+
+  /** The checks that are to run on the server that {@code url} names. */
+  Suite selectedChecks() {
+    return suite(options.embedded() ? Suite.Use.EMBEDDED : Suite.Use.CLUSTER).only(options.only());
+  }
+}

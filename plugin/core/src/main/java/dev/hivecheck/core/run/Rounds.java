@@ -1,0 +1,90 @@
+package dev.hivecheck.core.run;
+
+import dev.hivecheck.core.api.Options;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Secrets;
+import dev.hivecheck.core.engine.Connections;
+import dev.hivecheck.core.engine.EngineException;
+import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.engine.sandbox.Sandbox;
+import dev.hivecheck.core.setup.Setup;
+import dev.hivecheck.core.spec.Spec;
+import dev.hivecheck.core.spec.Suite;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Holds an engine and its sessions for as long as a goal runs, and plans a suite on it in rounds.
+ *
+ * <p>In a sandbox each spec is a round, with its own {@code setup} in an empty warehouse. On a
+ * cluster there is one round, and no setup.
+ */
+final class Rounds implements AutoCloseable {
+  private final GoalContext context;
+  private final Optional<Sandbox> sandbox;
+  private final Connections connections;
+  private final SessionPool sessions;
+
+  Rounds(GoalContext context) {
+    Options options = context.options();
+    this.context = context;
+    this.sandbox =
+        options.embedded()
+            ? Optional.of(context.engines().sandbox(options.showValues()))
+            : Optional.empty();
+    MethodChoice choice = MethodChoice.of(options);
+    this.connections =
+        new Connections(sandbox.isPresent() ? sandbox.get() : context.engines().cluster());
+    this.sessions = new SessionPool(connections, choice, context.listener());
+  }
+
+  SessionPool sessions() {
+    return sessions;
+  }
+
+  void forEach(Suite suite, Consumer<List<TablePlan>> round) {
+    sandbox.ifPresentOrElse(
+        own -> suite.specs().forEach(spec -> round.accept(setUpAndPlan(spec, own))),
+        () -> round.accept(suite.specs().stream().flatMap(spec -> plan(spec).stream()).toList()));
+  }
+
+  private List<TablePlan> setUpAndPlan(Spec spec, Sandbox own) {
+    try {
+      sessions.closeIdle();
+      own.empty();
+      Path project = context.options().project();
+      new Setup(
+              own,
+              () -> configured(spec),
+              ProjectReader.load().scripts(project),
+              project,
+              context.listener())
+          .run(spec.setup(), spec.variables());
+    } catch (RuntimeException | Error e) {
+      String message =
+          EngineException.hideInQuotation(HivecheckException.of(e).getMessage(), spec.secrets());
+      return spec.tables().stream()
+          .<TablePlan>map(table -> new TablePlan.Failed(table, message))
+          .toList();
+    }
+    return plan(spec);
+  }
+
+  private Session configured(Spec spec) {
+    Session session = connections.open();
+    connections.engine().configure(session.hiding(spec.secrets()), spec.session());
+    // Setup reads the names of databases out of errors, so their secrets are hidden later.
+    return session.hiding(Secrets.NONE);
+  }
+
+  private List<TablePlan> plan(Spec spec) {
+    return spec.tables().stream().map(table -> TablePlan.of(spec, table, sessions)).toList();
+  }
+
+  @Override
+  public void close() {
+    connections.close();
+  }
+}

@@ -1,0 +1,158 @@
+package dev.hivecheck.core.sql;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Nested SELECTs, each of which computes its columns once a row. An optimiser would otherwise paste
+ * a costly expression into every place that uses it.
+ *
+ * <p>Give it an expression, and it returns a name that any later expression may use.
+ */
+public final class Layers {
+  private static final Pattern NAME = Pattern.compile("\\bhc_[0-9]+\\b");
+
+  private final Dialect dialect;
+  private final String from;
+  private final Precautions precautions;
+
+  /** For each layer, its expressions and their names. */
+  private final List<Map<String, String>> layers = new ArrayList<>();
+
+  private final Map<String, Integer> layerOf = new HashMap<>();
+
+  /** Those that follow each layer. */
+  private final Map<Integer, String> lateralViews = new HashMap<>();
+
+  /** {@code from} is the innermost query's text from FROM on. */
+  public Layers(Dialect dialect, String from, Precautions precautions) {
+    this.dialect = dialect;
+    this.from = from;
+    this.precautions = precautions;
+  }
+
+  public Dialect dialect() {
+    return dialect;
+  }
+
+  public Precautions precautions() {
+    return precautions;
+  }
+
+  /** Names an expression over the table's own columns. */
+  public String read(String expression) {
+    return put(0, expression);
+  }
+
+  /** Names an expression over earlier names, in the lowest layer that has them all. */
+  public String compute(String expression) {
+    return put(
+        1
+            + NAME.matcher(expression)
+                .results()
+                .mapToInt(name -> layerOf.getOrDefault(name.group(), 0))
+                .max()
+                .orElse(0),
+        expression);
+  }
+
+  /**
+   * A condition that is never NULL. It is named first, since coalesce may compute its argument
+   * twice.
+   */
+  public String truth(String condition) {
+    return "coalesce(" + compute(condition) + ", false)";
+  }
+
+  /** Gives a row for each item of an array that a name holds, and names the item. */
+  public String explode(String array) {
+    String item = nextName();
+    int layer = layerOf.getOrDefault(array, 0);
+    layerOf.put(item, layer);
+    lateralViews.merge(
+        layer,
+        " LATERAL VIEW explode(" + array + ") " + item + "_items AS " + item,
+        String::concat);
+    return item;
+  }
+
+  private String put(int layer, String expression) {
+    while (layers.size() <= layer) {
+      layers.add(new LinkedHashMap<>());
+    }
+    String name = layers.get(layer).computeIfAbsent(expression, unused -> nextName());
+    layerOf.put(name, layer);
+    return name;
+  }
+
+  private String nextName() {
+    return "hc_" + (layerOf.size() + 1);
+  }
+
+  /** The text from FROM on of a query that may use every name. */
+  public String from() {
+    return dialect.from(this);
+  }
+
+  /**
+   * A query for a person: some values under their own headings, of the rows that meet a condition.
+   */
+  public String show(Map<String, String> valuesByHeading, String condition) {
+    return Sql.select(
+            valuesByHeading.entrySet().stream()
+                .map(column -> column.getValue() + " AS " + Sql.name(column.getKey()))
+                .toList())
+        + from()
+        + " AND "
+        + condition;
+  }
+
+  /** A query that counts the rows under the layers. */
+  String countRows() {
+    return "SELECT count(*)\n" + new Layers(dialect, from, precautions).from();
+  }
+
+  /** For a dialect: all the SQL that the layers were given. */
+  public Stream<String> texts() {
+    return Stream.concat(
+        Stream.of(from), layers.stream().flatMap(layer -> layer.keySet().stream()));
+  }
+
+  /** For a dialect that must add to the layers. */
+  public Layers copy() {
+    Layers copy = new Layers(dialect, from, precautions);
+    layers.forEach(layer -> copy.layers.add(new LinkedHashMap<>(layer)));
+    copy.layerOf.putAll(layerOf);
+    copy.lateralViews.putAll(lateralViews);
+    return copy;
+  }
+
+  /**
+   * For a dialect: the text from FROM on, with a filter after each layer, and {@code suffix} before
+   * the last filter.
+   */
+  public String nest(String filter, String suffix) {
+    String text = from;
+    int count = Math.max(1, layers.size());
+    for (int i = 0; i < count; i++) {
+      List<String> selected = new ArrayList<>(i == 0 ? List.of() : List.of("*"));
+      if (i < layers.size()) {
+        layers.get(i).forEach((expression, name) -> selected.add(expression + " AS " + name));
+      }
+      String layer = Sql.select(selected.isEmpty() ? List.of("1 AS hc_0") : selected) + text;
+      text =
+          "FROM "
+              + Sql.nested(layer, "layer" + i)
+              + lateralViews.getOrDefault(i, "")
+              + (i == count - 1 ? suffix : "")
+              + "\nWHERE "
+              + filter;
+    }
+    return text;
+  }
+}

@@ -1,0 +1,137 @@
+package dev.hivecheck.core.sql;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Builds a query that aggregates a table's rows. Each check adds what it needs, and keeps the
+ * {@link Output}s by which to read its part of the result.
+ *
+ * <p>Rows may be grouped in one of two ways. After {@link #foldBy}, the server folds the groups
+ * into one row. After {@link #streamBy}, each group comes to the client.
+ */
+public final class Select {
+  private final Layers layers;
+  private final Set<String> keys = new LinkedHashSet<>();
+
+  /** By name, what is computed for each group. */
+  private final Map<String, String> ofGroup = new LinkedHashMap<>();
+
+  /** By name, what is computed from those if the groups are folded. */
+  private final Map<String, String> ofAll = new LinkedHashMap<>();
+
+  private final Output<Long> rows;
+  private boolean folded;
+  private long mostGroups = 1;
+
+  public Select(Layers layers) {
+    this.layers = layers;
+    this.rows = aggregate("rows", Output.SUM, "count(*)", layers.dialect()::sum);
+  }
+
+  public Layers layers() {
+    return layers;
+  }
+
+  /** Sums a BIGINT over the layers' names. */
+  public Output<Long> sum(String name, String bigint) {
+    return aggregate(name, Output.SUM, layers.dialect().sum(bigint), layers.dialect()::sum);
+  }
+
+  /** {@code function} is min or max. */
+  public Output<Optional<String>> extreme(String function, String text) {
+    return aggregate(
+        function,
+        Output.OPTIONAL_TEXT,
+        Sql.call(function, text),
+        ofGroups -> Sql.call(function, ofGroups));
+  }
+
+  private <T> Output<T> aggregate(
+      String name, Output.Type<T> type, String ofRows, UnaryOperator<String> fold) {
+    String alias = perGroup(name, ofRows);
+    ofAll.put(alias, fold.apply(alias));
+    return new Output<>(alias, type);
+  }
+
+  /** Groups rows on the server, and returns the name that {@link #fold} has for a group's value. */
+  public String foldBy(String name, String expression) {
+    folded = true;
+    keys.add(expression);
+    return perGroup(name, expression);
+  }
+
+  /** Names an aggregate over a group's rows, for {@link #fold}. */
+  public String perGroup(String name, String aggregate) {
+    String alias = name + "_" + ofGroup.size();
+    ofGroup.put(alias, aggregate);
+    return alias;
+  }
+
+  /** The name that {@link #fold} has for the number of rows in a group. */
+  public String groupSize() {
+    return rows.name();
+  }
+
+  /** An aggregate over the groups that {@link #foldBy} makes. */
+  public <T> Output<T> fold(Output.Type<T> type, String aggregate) {
+    Output<T> output = new Output<>("fold_" + ofAll.size(), type);
+    ofAll.put(output.name(), aggregate);
+    return output;
+  }
+
+  /** Sends each distinct value of an expression to the client. */
+  public <T> Output<T> streamBy(String name, Output.Type<T> type, String expression) {
+    String key = layers.compute(expression);
+    keys.add(key);
+    return new Output<>(perGroup(name, key), type);
+  }
+
+  /** Raises the bound on the rows of a streamed result. */
+  public void allowGroups(long more) {
+    mostGroups += more;
+  }
+
+  public Query build() {
+    String selected =
+        Sql.select(
+            ofGroup.entrySet().stream()
+                .map(column -> column.getValue() + " AS " + column.getKey())
+                .toList());
+    if (keys.isEmpty()) {
+      return query(selected + layers.from(), ofGroup.keySet(), Optional.empty());
+    }
+    if (folded) {
+      String grouped = selected + layers.from() + "\nGROUP BY " + String.join(", ", keys);
+      return query(
+          Sql.select(List.copyOf(ofAll.values())) + "FROM " + Sql.nested(grouped, "grouped"),
+          ofAll.keySet(),
+          Optional.empty());
+    }
+    // One row past the bound is asked for, so a result that the limit cuts is seen to be too large.
+    String limit = mostGroups < Integer.MAX_VALUE ? "\nLIMIT " + (mostGroups + 1) : "";
+    Output<Long> size = new Output<>("result_size", Output.SUM);
+    return query(
+        "SELECT %s, count(*) OVER () AS %s\nFROM %s"
+            .formatted(
+                String.join(", ", ofGroup.keySet()),
+                size.name(),
+                Sql.nested(selected + layers.dialect().groupBy(layers, keys) + limit, "grouped")),
+        Stream.concat(ofGroup.keySet().stream(), Stream.of(size.name())).toList(),
+        Optional.of(size));
+  }
+
+  private Query query(String sql, Collection<String> names, Optional<Output<Long>> size) {
+    Map<String, Integer> columns = new HashMap<>();
+    names.forEach(name -> columns.put(name, columns.size()));
+    return new Query(sql, columns, rows, size, layers.countRows());
+  }
+}

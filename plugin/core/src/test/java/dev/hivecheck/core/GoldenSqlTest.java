@@ -1,0 +1,146 @@
+package dev.hivecheck.core;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hivecheck.compare.Digest;
+import dev.hivecheck.compare.cell.Cell;
+import dev.hivecheck.compare.tally.Sample;
+import dev.hivecheck.compare.tally.Tally;
+import dev.hivecheck.core.common.ProjectFiles;
+import dev.hivecheck.core.engine.hive.proof.HiveProofs;
+import dev.hivecheck.core.engine.hive.sql.HiveDialect;
+import dev.hivecheck.core.engine.hive.sql.HiveFunctions;
+import dev.hivecheck.core.method.DifferingRows;
+import dev.hivecheck.core.method.GroupQueries;
+import dev.hivecheck.core.method.Method;
+import dev.hivecheck.core.method.sql.SqlMethod;
+import dev.hivecheck.core.method.udf.UdfMethod;
+import dev.hivecheck.core.plan.PlannedCheck;
+import dev.hivecheck.core.plan.Planner;
+import dev.hivecheck.core.plan.QueryGroup;
+import dev.hivecheck.core.plan.RowSource;
+import dev.hivecheck.core.plan.Table;
+import dev.hivecheck.core.spec.Suite;
+import dev.hivecheck.core.spec.TableChecks;
+import dev.hivecheck.core.sql.Precautions;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Every query, by both methods, against its text in {@code src/test/resources/queries}. */
+class GoldenSqlTest {
+  private static final Path GOLDEN = Path.of("src/test/resources/queries");
+
+  /** Patterns run to thousands of characters, so the files pin the long ones by a digest. */
+  private static final Pattern STRING = Pattern.compile("'(?:[^'\\\\]++|\\\\.)*+'");
+
+  private static final int LONGEST_PATTERN = 120;
+
+  private static final String[] COLUMNS = {
+    "id bigint",
+    "j string",
+    "m map<string,string>",
+    "counts map<string,bigint>",
+    "s struct<a:int,b:string>",
+    "tags array<string>",
+    "price decimal(10,2)",
+    "at timestamp",
+    "ok boolean",
+    "country char(2)",
+    "dt string"
+  };
+
+  private static final Map<String, Precautions> PRECAUTIONS =
+      Map.of(
+          "not_vectorised",
+          Precautions.NONE.inRowMode(),
+          "constrained",
+          new Precautions(List.of("_utf8 0x61 = 'a'"), true, true, List.of()),
+          "needs_optimiser",
+          new Precautions(List.of(), true, false, List.of()));
+
+  static Stream<Arguments> cases() {
+    return Suite.read(new Suite.Request(GOLDEN, GOLDEN, Map.of(), Suite.Use.EMBEDDED))
+        .specs()
+        .get(0)
+        .tables()
+        .stream()
+        .flatMap(
+            item ->
+                Stream.of(
+                        new UdfMethod(new HiveFunctions("", List.of())),
+                        new SqlMethod(new HiveProofs(), 1_000))
+                    .map(
+                        method ->
+                            Arguments.of(
+                                method.name() + "/" + item.table().name() + ".sql", method, item)));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("cases")
+  void theTextIsAsReviewed(String file, Method method, TableChecks item) {
+    String actual =
+        STRING.matcher(String.join("\n", script(method, item))).replaceAll(GoldenSqlTest::shorten);
+    ProjectFiles.write(Path.of("target/queries", file), actual.getBytes(UTF_8));
+    assertThat(GOLDEN.resolve(file))
+        .as("if the change is meant, copy it from target/queries")
+        .content(UTF_8)
+        .isEqualTo(actual);
+  }
+
+  private static List<String> script(Method method, TableChecks item) {
+    Table table =
+        Table.of(
+            item.table(),
+            item.checks(),
+            relation ->
+                RowSource.of(
+                    relation,
+                    Specs.schema(relation.table(), COLUMNS),
+                    HiveDialect.HIVE,
+                    PRECAUTIONS.getOrDefault(relation.table().table(), Precautions.NONE)));
+    List<QueryGroup> groups =
+        Planner.group(item.checks().stream().map(new Planner(table)::plan).toList());
+    Set<String> queries = new LinkedHashSet<>();
+    for (QueryGroup group : groups) {
+      queries.addAll(GroupQueries.of(group, method).sql());
+      if (group instanceof QueryGroup.TwoTables two) {
+        queries.add(method.joinSql(two.reconciled()));
+      }
+    }
+    List<String> script = new ArrayList<>(queries.stream().map(query -> query + ";\n").toList());
+    Tally found = new Tally();
+    found.add(
+        Sample.of(table.key().stream().map(column -> Cell.string("7")).toList(), List.of()), 1);
+    for (QueryGroup group : groups) {
+      for (PlannedCheck check : group.checks()) {
+        script.add(
+            "-- The rows of "
+                + check.info().id()
+                + "\n"
+                + DifferingRows.query(check, group, method, found)
+                + ";\n");
+      }
+    }
+    return script;
+  }
+
+  private static String shorten(MatchResult match) {
+    String string = match.group();
+    boolean isLongPattern = string.length() > LONGEST_PATTERN && string.contains("*+");
+    return Matcher.quoteReplacement(
+        isLongPattern ? "<pattern " + HexFormat.of().toHexDigits(Digest.of(string)) + ">" : string);
+  }
+}

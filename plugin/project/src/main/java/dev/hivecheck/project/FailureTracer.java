@@ -1,0 +1,79 @@
+package dev.hivecheck.project;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.hivecheck.core.api.Options;
+import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.result.Provenance;
+import dev.hivecheck.core.spec.CheckInfo;
+import dev.hivecheck.core.spec.Spec;
+import dev.hivecheck.core.spec.Suite;
+import dev.hivecheck.project.lineage.Graph;
+import dev.hivecheck.project.lineage.Lineage;
+import dev.hivecheck.project.lineage.LineageJson;
+import dev.hivecheck.project.script.Scripts;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Tells a failing check where its columns come from. */
+final class FailureTracer {
+  private final Options options;
+  private final Suite suite;
+  private final Optional<Graph> graph;
+
+  FailureTracer(Repository repository, Suite suite) {
+    this.options = repository.context().options();
+    this.suite = suite;
+    this.graph = lineage(repository).map(Graph::new);
+  }
+
+  /**
+   * A stored lineage serves while it matches the scripts. A run on a cluster starts no embedded
+   * engine to make another.
+   */
+  private Optional<Lineage> lineage(Repository repository) {
+    Scripts jobs = repository.scripts();
+    if (jobs.files().isEmpty()) {
+      return Optional.empty();
+    }
+    Scripts scripts =
+        options.embedded() ? jobs.with(suite.specs().stream().flatMap(Spec::scripts)) : jobs;
+    Path folder = repository.context().reports().folder();
+    Optional<Lineage> stored =
+        LineageJson.read(folder)
+            .filter(lineage -> lineage.fingerprint().equals(scripts.fingerprint()));
+    if (stored.isPresent() || !options.embedded()) {
+      return stored;
+    }
+    repository.context().listener().info("Tracing the lineage of the failing columns");
+    Lineage made =
+        repository
+            .analyse(scripts, new ClusterTables(Optional.empty()))
+            .lineage()
+            .hiding(repository.secrets());
+    LineageJson.write(made, folder);
+    return Optional.of(made);
+  }
+
+  Optional<Provenance> trace(CheckInfo check) {
+    return graph.flatMap(known -> known.provenance(check.subject(), mayHaveRunFor(check)));
+  }
+
+  /**
+   * An embedded engine has run the spec's setup and nothing else. A cluster may have run anything.
+   */
+  private Predicate<Lineage.Statement> mayHaveRunFor(CheckInfo check) {
+    Set<String> ran =
+        suite.specs().stream()
+            .filter(spec -> spec.name().equals(check.at().file()))
+            .flatMap(Spec::scripts)
+            .map(file -> Location.nameOf(file, options.project()))
+            .collect(toSet());
+    return statement ->
+        !options.embedded()
+            || ran.contains(statement.script())
+            || ran.contains(statement.at().file());
+  }
+}

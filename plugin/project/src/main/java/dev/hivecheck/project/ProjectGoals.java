@@ -1,0 +1,36 @@
+package dev.hivecheck.project;
+
+import dev.hivecheck.core.result.Provenance;
+import dev.hivecheck.core.run.GoalContext;
+import dev.hivecheck.core.run.ProjectReader;
+import dev.hivecheck.core.setup.ScriptSource;
+import dev.hivecheck.core.spec.CheckInfo;
+import dev.hivecheck.core.spec.Suite;
+import dev.hivecheck.project.script.ScriptReader;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** What this module offers to core. */
+public final class ProjectGoals implements ProjectReader {
+  @Override
+  public ScriptSource scripts(Path project) {
+    return (script, variables, translator, steps) ->
+        new ScriptReader(project, translator, variables, steps).read(script);
+  }
+
+  @Override
+  public Function<CheckInfo, Optional<Provenance>> tracer(GoalContext context, Suite suite) {
+    return new FailureTracer(Repository.read(context), suite)::trace;
+  }
+
+  @Override
+  public void lineage(GoalContext context) {
+    new LineageGoal(Repository.read(context)).run();
+  }
+
+  @Override
+  public void init(GoalContext context) {
+    new InitGoal(context).run();
+  }
+}

@@ -1,0 +1,140 @@
+package dev.hivecheck.project.lineage;
+
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.engine.sandbox.Analyser;
+import dev.hivecheck.core.engine.sandbox.Edge;
+import dev.hivecheck.core.engine.sandbox.ParsedStatement;
+import dev.hivecheck.core.engine.sandbox.Sandbox;
+import dev.hivecheck.core.sql.Schema;
+import dev.hivecheck.core.sql.TableName;
+import dev.hivecheck.project.script.Scripts;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/**
+ * Has an engine compile every statement over empty tables, in an order that works, and collects
+ * their edges.
+ */
+public final class LineageBuilder {
+  private final Analyser analyser;
+  private final Function<TableName, Schema> outside;
+
+  /** Each table that a statement has needed, and why it is not there if it is not. */
+  private final Map<String, Optional<String>> known = new HashMap<>();
+
+  private LineageBuilder(Analyser analyser, Function<TableName, Schema> outside) {
+    this.analyser = analyser;
+    this.outside = outside;
+  }
+
+  /**
+   * Analyses scripts.
+   *
+   * @param sandbox a new one, which nothing else uses
+   * @param outside describes a table that no script creates, or throws with the reason why it
+   *     cannot
+   */
+  public static Analysis analyse(
+      Scripts scripts, Sandbox sandbox, Function<TableName, Schema> outside) {
+    Set<String> unset = new TreeSet<>();
+    try (Analyser analyser = sandbox.analyser()) {
+      LineageBuilder builder = new LineageBuilder(analyser, outside);
+      List<Analysis.Analysed> analysed =
+          RunOrder.of(scripts.parse(sandbox.translator(), analyser, unset::add).values()).stream()
+              .map(statement -> new Analysis.Analysed(statement, builder.analyse(statement)))
+              .filter(
+                  each ->
+                      each.lineage().problem().isPresent()
+                          || !each.lineage().inputs().isEmpty()
+                          || !each.lineage().outputs().isEmpty())
+              .toList();
+      List<Lineage.Statement> inFileOrder =
+          analysed.stream()
+              .map(Analysis.Analysed::lineage)
+              .sorted(
+                  Comparator.comparing((Lineage.Statement each) -> each.at().file())
+                      .thenComparingInt(each -> each.at().line()))
+              .toList();
+      return new Analysis(
+          new Lineage(scripts.fingerprint(), inFileOrder), analysed, builder.schemas(), unset);
+    }
+  }
+
+  private Lineage.Statement analyse(ParsedStatement statement) {
+    List<Edge> edges = List.of();
+    Optional<String> problem = statement.problem();
+    try {
+      if (statement.type() != ParsedStatement.Type.OTHER
+          && statement.type() != ParsedStatement.Type.LOAD) {
+        edges = run(statement);
+      }
+    } catch (HivecheckException e) {
+      if (!analyser.isOpen()) {
+        throw e;
+      }
+      problem =
+          Optional.of(
+              e.getMessage()
+                  .replaceFirst("^" + Pattern.quote(statement.step().at().file()) + ":\\d+: ", ""));
+    }
+    return new Lineage.Statement(
+        statement.step().at(),
+        statement.script(),
+        statement.inputs(),
+        statement.outputs(),
+        statement.temporary(),
+        edges,
+        problem);
+  }
+
+  private List<Edge> run(ParsedStatement statement) {
+    statement
+        .needs()
+        .forEach(table -> require(table, statement.type() == ParsedStatement.Type.CHANGE));
+    // A script's DROP is never run, since other scripts may need the table. So a second CREATE
+    // needs room.
+    if (statement.creates() && known.put(statement.outputs().get(0), Optional.empty()) != null) {
+      analyser.drop(TableName.parse(statement.outputs().get(0)));
+    }
+    return analyser.run(statement);
+  }
+
+  private void require(String table, boolean changeable) {
+    known
+        .computeIfAbsent(table, unknown -> borrow(TableName.parse(table), changeable))
+        .ifPresent(
+            reason -> {
+              throw new HivecheckException("no script creates " + table + ", and " + reason);
+            });
+  }
+
+  /** Makes an empty copy of a table from outside. Returns why not, if it cannot. */
+  private Optional<String> borrow(TableName table, boolean changeable) {
+    try {
+      analyser.createEmpty(outside.apply(table), changeable);
+      return Optional.empty();
+    } catch (HivecheckException e) {
+      return Optional.of(e.getMessage());
+    }
+  }
+
+  private Map<String, Schema> schemas() {
+    Map<String, Schema> schemas = new TreeMap<>();
+    known
+        .keySet()
+        .forEach(
+            table ->
+                analyser
+                    .describe(TableName.parse(table))
+                    .ifPresent(schema -> schemas.put(table, schema)));
+    return schemas;
+  }
+}

@@ -1,0 +1,2 @@
+/** Which statement writes which column, and from what. */
+package dev.hivecheck.project.lineage;

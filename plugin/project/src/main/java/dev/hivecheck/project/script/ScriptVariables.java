@@ -1,0 +1,98 @@
+package dev.hivecheck.project.script;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.hivecheck.core.common.Words;
+import dev.hivecheck.core.spec.Variables;
+import dev.hivecheck.core.sql.Placeholders;
+import dev.hivecheck.core.sql.Token;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/**
+ * The variables of one script. Its own, from SET, are pasted in as Hive would paste them. The
+ * spec's are data, and stay values wherever they land, even by way of the script's own.
+ */
+final class ScriptVariables {
+  private static final Pattern NAMESPACE = Pattern.compile("^(hivevar|hiveconf|env|system):");
+
+  private final Variables spec;
+  private final Map<String, String> hivevars = new HashMap<>();
+  private final Map<String, String> hiveconfs = new HashMap<>();
+
+  private Optional<Consumer<String>> unset = Optional.empty();
+
+  ScriptVariables(Variables spec) {
+    this.spec = spec;
+  }
+
+  void standInFor(Consumer<String> listener) {
+    unset = Optional.of(listener);
+  }
+
+  /** Notes a SET. The name may have its namespace. */
+  void define(String name, String value) {
+    (name.startsWith("hivevar:") ? hivevars : hiveconfs).put(bare(name), pasteOwn(value));
+  }
+
+  /** Fills HiveQL. Throws {@link IllegalArgumentException} for a variable with no value. */
+  String fillStatement(String statement) {
+    return Token.split(pasteOwn(statement)).stream().map(this::fill).collect(joining());
+  }
+
+  /** Fills a command, such as SET or dfs, which has no quoting. */
+  String fillCommand(String command) {
+    return Placeholders.fillText(pasteOwn(command), this::fromSpec);
+  }
+
+  private String fill(Token token) {
+    if (token.type() != Token.Type.CODE) {
+      return Placeholders.fill(token, this::fromSpec);
+    }
+    // Some schedulers pass a value with its quotes, for a script that says dt = ${dt}.
+    return Placeholders.fillText(
+        token.text(),
+        name ->
+            fromSpec(name).matches("'[^'\\\\$]*'")
+                ? fromSpec(name)
+                : Placeholders.bare(name, fromSpec(name)));
+  }
+
+  private String pasteOwn(String text) {
+    return Placeholders.fillText(text, name -> own(name).orElse("${" + name + "}"));
+  }
+
+  private Optional<String> own(String name) {
+    boolean conf = NAMESPACE.matcher(name).find() && !name.startsWith("hivevar:");
+    Optional<String> ofItsNamespace =
+        Optional.ofNullable((conf ? hiveconfs : hivevars).get(bare(name)));
+    return spec.values().containsKey(bare(name))
+        ? ofItsNamespace
+        : ofItsNamespace.or(
+            () -> Optional.ofNullable((conf ? hivevars : hiveconfs).get(bare(name))));
+  }
+
+  private String fromSpec(String name) {
+    String value = spec.values().get(bare(name));
+    if (value == null && unset.isPresent()) {
+      unset.get().accept(bare(name));
+      return bare(name).replaceAll("\\W", "_");
+    }
+    if (value == null) {
+      throw new IllegalArgumentException(
+          "${"
+              + name
+              + "} has no value; declare "
+              + Words.quoted(bare(name))
+              + " under \"vars\" in the spec");
+    }
+    return value;
+  }
+
+  private static String bare(String name) {
+    return NAMESPACE.matcher(name).replaceFirst("");
+  }
+}

@@ -1,0 +1,2 @@
+/** Finds a project's scripts, and reads their statements. */
+package dev.hivecheck.project.script;
