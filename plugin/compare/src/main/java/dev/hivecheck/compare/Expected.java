@@ -151,6 +151,11 @@ public abstract class Expected {
       return completeness != null;
     }
 
+    /** Whether each column's path starts with a key, and so goes into an object. */
+    public boolean allStartAtKeys() {
+      return columns.stream().allMatch(column -> column.path().rootType() == Json.Type.OBJECT);
+    }
+
     /** All the paths that account for a key, where the columns must be complete. */
     public List<JsonPath> takenPaths() {
       List<JsonPath> taken = new ArrayList<>(paths());

@@ -4,16 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.core.common.ProjectFiles;
+import dev.hivecheck.core.spec.Leniency;
 import dev.hivecheck.core.spec.Suite;
+import dev.hivecheck.core.spec.Tolerance;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Schema;
 import dev.hivecheck.core.sql.TableName;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads specs from text, as a run would from files. */
 public final class Specs {
+  public static final Leniency STRICT = new Leniency(Set.of(), Tolerance.NONE, false, false, false);
+
   private Specs() {}
 
   public static Suite read(Path folder, String yaml) {

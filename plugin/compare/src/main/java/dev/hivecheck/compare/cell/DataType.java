@@ -40,7 +40,7 @@ public abstract class DataType {
     private Scalar(String text, String name) {
       super(text, cellTypeOf(name));
       this.name = name;
-      this.scale = name.equals("decimal") ? parameter(1, 0) : 0;
+      this.scale = isDecimal() ? parameter(1, 0) : 0;
     }
 
     private static CellType cellTypeOf(String name) {

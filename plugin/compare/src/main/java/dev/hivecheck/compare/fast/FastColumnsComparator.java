@@ -32,9 +32,7 @@ final class FastColumnsComparator implements FastComparator {
     walker = new PathWalker(json, paths);
     nameDigests =
         expected.columns().stream().mapToLong(column -> Digest.of(column.name())).toArray();
-    startsAtKeys =
-        expected.columns().stream()
-            .allMatch(column -> column.path().rootType() == Json.Type.OBJECT);
+    startsAtKeys = expected.allStartAtKeys();
   }
 
   @Override

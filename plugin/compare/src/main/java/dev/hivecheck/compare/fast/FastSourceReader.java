@@ -104,10 +104,7 @@ public final class FastSourceReader {
     }
     if (rule.expected() instanceof Expected.JsonColumns) {
       Expected.JsonColumns expected = (Expected.JsonColumns) rule.expected();
-      boolean startAtKeys =
-          expected.columns().stream()
-              .allMatch(column -> column.path().rootType() == Json.Type.OBJECT);
-      return startAtKeys && !expected.isComplete()
+      return expected.allStartAtKeys() && !expected.isComplete()
           ? new FastSourceReader(rule, expected, expected.columns())
           : null;
     }

@@ -9,6 +9,7 @@ import dev.hivecheck.core.spec.Source;
 import dev.hivecheck.core.spec.TableSpec;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Schema;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -27,17 +28,13 @@ public record Table(
   }
 
   private Table fitSource(Source from, List<Check> checks) {
-    // Made even where it is not used, since it finds mistakes in the key and the JSON.
-    List<String> read =
-        Stream.of(
-                sourceKey().stream().map(Column::sql),
-                sourceJson().stream(),
-                checks.stream().flatMap(this::sourceValues))
-            .flatMap(values -> values)
-            .toList();
+    // Looked up in any case, so that a mistake in the key or the JSON is the whole table's.
+    List<String> read = new ArrayList<>(sourceKey().stream().map(Column::sql).toList());
+    sourceJson().ifPresent(read::add);
     if (!from.distinct()) {
       return this;
     }
+    checks.stream().flatMap(this::sourceValues).forEach(read::add);
     if (read.isEmpty()) {
       throw new HivecheckException(
           from.relation().at(),

@@ -135,15 +135,17 @@ public record Reports(Path root, String module) {
    * anybody's.
    */
   private boolean isOwn(Path file) {
-    Path folder = file.resolveSibling("");
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    Optional<JsonReport.Stored> report = read(file.resolveSibling(""));
     boolean hivechecks =
-        Files.isRegularFile(file)
-            && switch (file.toFile().getName()) {
-              case JSON -> read(folder).isPresent();
-              case HTML -> ProjectFiles.readLeniently(file).contains("<title>hivecheck: ");
-              default -> true;
-            };
-    return hivechecks && moduleOf(folder).orElse(module).equals(module);
+        switch (file.toFile().getName()) {
+          case JSON -> report.isPresent();
+          case HTML -> ProjectFiles.readLeniently(file).contains("<title>hivecheck: ");
+          default -> true;
+        };
+    return hivechecks && report.map(JsonReport.Stored::module).orElse(module).equals(module);
   }
 
   private boolean isOwnRowsFile(Path file) {

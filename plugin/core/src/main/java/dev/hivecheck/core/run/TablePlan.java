@@ -119,12 +119,16 @@ sealed interface TablePlan {
       if (check instanceof SourceCheck ofSource) {
         method.requireSupported(ofSource);
       }
-      for (Precautions.Distortion distortion :
+      List<Precautions.Distortion> distortions =
           check.inputs().stream()
               .flatMap(rows -> rows.precautions().distortions().stream())
-              .toList()) {
-        if (GroupQueries.of(Planner.together(List.of(check)), method).sql().stream()
-            .anyMatch(distortion::affects)) {
+              .toList();
+      if (distortions.isEmpty()) {
+        return check;
+      }
+      List<String> queries = GroupQueries.of(Planner.together(List.of(check)), method).sql();
+      for (Precautions.Distortion distortion : distortions) {
+        if (queries.stream().anyMatch(distortion::affects)) {
           throw new HivecheckException(distortion.message());
         }
       }

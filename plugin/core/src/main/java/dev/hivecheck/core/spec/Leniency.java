@@ -21,7 +21,7 @@ public record Leniency(
     boolean allowsEmptyTable,
     boolean allowsMasks) {
   public static final List<String> KEYS = List.of("allow", "tolerate", "severity");
-  public static final Leniency STRICT = new Leniency(Set.of(), Tolerance.NONE, false, false, false);
+
   private static final String MASKED = "masked";
 
   /** Reads a table's. */

@@ -11,6 +11,7 @@ import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.compare.tally.Sample;
 import dev.hivecheck.compare.tally.SharedKey;
 import dev.hivecheck.compare.tally.Tally;
+import dev.hivecheck.core.Specs;
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.result.CheckResult;
@@ -20,7 +21,6 @@ import dev.hivecheck.core.result.Measurement;
 import dev.hivecheck.core.result.Provenance;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.spec.CheckInfo;
-import dev.hivecheck.core.spec.Leniency;
 import dev.hivecheck.core.spec.Subject;
 import dev.hivecheck.core.sql.TableName;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ class JsonReportTest {
       new CheckInfo(
           "dw.events:m",
           new Location("src/events.yaml", 13, 5),
-          Leniency.STRICT,
+          Specs.STRICT,
           new Subject(TableName.parse("dw.events"), List.of("m")));
 
   private static CheckResult failed(boolean showValues) {

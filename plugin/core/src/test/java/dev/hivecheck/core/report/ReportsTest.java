@@ -10,6 +10,7 @@ import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.compare.tally.Sample;
 import dev.hivecheck.compare.tally.Tally;
+import dev.hivecheck.core.Specs;
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.result.CheckResult;
@@ -18,7 +19,6 @@ import dev.hivecheck.core.result.Judge;
 import dev.hivecheck.core.result.Measurement;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.spec.CheckInfo;
-import dev.hivecheck.core.spec.Leniency;
 import dev.hivecheck.core.spec.Subject;
 import dev.hivecheck.core.sql.TableName;
 import java.io.ByteArrayInputStream;
@@ -84,7 +84,7 @@ class ReportsTest {
         new CheckInfo(
             "t:" + text,
             new Location("a,b.yaml", 3, 1),
-            Leniency.STRICT,
+            Specs.STRICT,
             new Subject(TableName.parse("t"), List.of()));
     CheckResult failed =
         new Judge("udf", new Disclosure(List.of("id"), Set.of(), true))

@@ -8,6 +8,7 @@ import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.compare.tally.Sample;
 import dev.hivecheck.compare.tally.Tally;
+import dev.hivecheck.core.Specs;
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.report.CheckText;
 import dev.hivecheck.core.spec.CheckInfo;
@@ -123,7 +124,7 @@ class JudgeTest {
   void printsAFailure() {
     List<String> lines = new ArrayList<>();
     CheckText.print(
-        judge(1_000, 2, List.of(), Leniency.STRICT, true), (level, line) -> lines.add(line));
+        judge(1_000, 2, List.of(), Specs.STRICT, true), (level, line) -> lines.add(line));
 
     assertThat(lines)
         .containsExactly(
@@ -135,7 +136,7 @@ class JudgeTest {
 
   @Test
   void hiddenValuesAreInNoPartOfTheResult() {
-    assertThat(judge(1_000, 2, List.of(), Leniency.STRICT, false).toString())
+    assertThat(judge(1_000, 2, List.of(), Specs.STRICT, false).toString())
         .contains("bundle.ver.demo", "17")
         .doesNotContain("1.2");
   }

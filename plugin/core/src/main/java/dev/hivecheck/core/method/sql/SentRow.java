@@ -1,6 +1,8 @@
 package dev.hivecheck.core.method.sql;
 
+import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
+import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.core.engine.RowCodec;
 import dev.hivecheck.core.plan.SourceCheck;
 import dev.hivecheck.core.sql.Column;
@@ -14,16 +16,22 @@ import java.util.Optional;
 /**
  * The output that carries one side's columns of a suspect, for all checks. It is NULL where that
  * side has no row to send.
+ *
+ * @param places for each check, where its own columns are among all that are sent
  */
-record SentRow(List<Column> columns, RowCodec codec, Output<Optional<String>> output) {
+record SentRow(List<List<Integer>> places, RowCodec codec, Output<Optional<String>> output) {
   static SentRow addTo(Select select, JoinSides sides, SourceCheck.Side side, String condition) {
     List<Column> columns = sides.columns(side);
     RowCodec codec = sides.proofs().codec(columns.stream().map(Column::type).toList());
     String encoded =
         codec.encode(
             columns.stream().map(column -> sides.column(side, column, select.layers())).toList());
+    List<List<Integer>> places =
+        sides.checks().stream()
+            .map(check -> check.columns(side).stream().map(columns::indexOf).toList())
+            .toList();
     return new SentRow(
-        columns,
+        places,
         codec,
         select.streamBy(
             side.name().toLowerCase(Locale.ROOT),
@@ -35,8 +43,8 @@ record SentRow(List<Column> columns, RowCodec codec, Output<Optional<String>> ou
     return result.get(output).map(codec::decode);
   }
 
-  /** The cells that one check wants, out of all that were read. */
-  List<Cell> pick(List<Column> wanted, List<Cell> all) {
-    return wanted.stream().map(column -> all.get(columns.indexOf(column))).toList();
+  /** A packed row for each check, out of all the cells that were read. */
+  List<Bytes> pack(List<Cell> cells) {
+    return places.stream().map(own -> Packed.of(own.stream().map(cells::get).toList())).toList();
   }
 }

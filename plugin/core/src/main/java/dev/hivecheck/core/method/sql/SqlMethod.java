@@ -88,7 +88,7 @@ public record SqlMethod(Proofs proofs, long maxSuspects) implements Method {
 
   @Override
   public String joinSql(List<SourceCheck> checks) {
-    return new SqlJoin(new JoinSides(checks, proofs, false), maxSuspects).sql();
+    return joinOf(checks, false).sql();
   }
 
   /**
@@ -98,14 +98,14 @@ public record SqlMethod(Proofs proofs, long maxSuspects) implements Method {
    */
   @Override
   public List<Measurement> join(List<SourceCheck> checks, Queries server) {
-    SuspectMatcher.Matched first =
-        new SqlJoin(new JoinSides(checks, proofs, false), maxSuspects).run(server);
+    SuspectMatcher.Matched first = joinOf(checks, false).run(server);
     boolean mayBeMispaired =
         first.pairedUnequalLookalikes() && !checks.stream().allMatch(SourceCheck::comparesCopies);
-    return (mayBeMispaired
-            ? new SqlJoin(new JoinSides(checks, proofs, true), maxSuspects).run(server)
-            : first)
-        .measurements();
+    return (mayBeMispaired ? joinOf(checks, true).run(server) : first).measurements();
+  }
+
+  private SqlJoin joinOf(List<SourceCheck> checks, boolean uniqueOnly) {
+    return new SqlJoin(new JoinSides(checks, proofs, uniqueOnly), maxSuspects);
   }
 
   @Override

@@ -2,9 +2,7 @@ package dev.hivecheck.core.method.sql;
 
 import dev.hivecheck.compare.ReconcileRule;
 import dev.hivecheck.compare.Totals;
-import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
-import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.reconcile.Candidate;
 import dev.hivecheck.compare.reconcile.Candidates;
 import dev.hivecheck.compare.reconcile.RowMatcher;
@@ -72,9 +70,7 @@ final class SuspectMatcher implements Accumulator<SuspectMatcher.Matched>, AutoC
     target.ifPresent(
         cells ->
             sorted.add(
-                new DiskSort.Counted(
-                    candidates.ofTarget(pack(outputs.target(), SourceCheck.Side.TARGET, cells)),
-                    rows)));
+                new DiskSort.Counted(candidates.ofTarget(outputs.target().pack(cells)), rows)));
   }
 
   private List<Candidate> ofSource(List<Cell> cells, Query.Result result) {
@@ -85,12 +81,7 @@ final class SuspectMatcher implements Accumulator<SuspectMatcher.Matched>, AutoC
                 check ->
                     check.json().map(outputs.documents()::get).map(result::get).orElse(new byte[0]))
             .toList();
-    return candidates.ofSource(pack(outputs.source(), SourceCheck.Side.SOURCE, cells), documents);
-  }
-
-  /** A packed row for each check. */
-  private List<Bytes> pack(SentRow sent, SourceCheck.Side side, List<Cell> cells) {
-    return checks.stream().map(check -> Packed.of(sent.pick(check.columns(side), cells))).toList();
+    return candidates.ofSource(outputs.source().pack(cells), documents);
   }
 
   @Override

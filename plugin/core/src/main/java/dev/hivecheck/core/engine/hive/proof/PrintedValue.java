@@ -78,7 +78,7 @@ final class PrintedValue {
 
   /** The same text as the functions give a value inside Hive. */
   private static Cell scalar(DataType.Scalar type, String token) {
-    if (type.name().equals("decimal")) {
+    if (type.isDecimal()) {
       return Cell.decimal(new BigDecimal(token).stripTrailingZeros().toPlainString(), type.scale());
     }
     String text =
