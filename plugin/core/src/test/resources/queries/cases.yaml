@@ -79,3 +79,27 @@ tables:
     same: [price]
     pairs: [{map: s}]
     rules: [{name: positive, expect: price > 0}]
+  - name: steps
+    table: dw.events
+    pairs:
+      - json: j
+        columns:
+          country: {path: [$.a, $.b], text: [trim, upper], values: {1: CN}, otherwise: null}
+          price: {path: $.cents, divide: 100}
+          at: {path: $.t, time: epoch-millis, zone: "+08:00", truncate: seconds}
+          dt: {path: $.t, time: iso, format: yyyyMMdd}
+  - name: nested-and-filtered
+    table: dw.events
+    key: [id]
+    source:
+      table: ods.log
+      json: j
+      keep: {$.type: pay}
+      each: [$.boxes, {path: "@.items", drop: {"@.gift": true}, outer: true}]
+      key: ["@index"]
+    pairs: [{columns: {price: "@@.prices[@index]"}}]
+  - name: latest-of-a-query
+    table: dw.events
+    key: [id]
+    source: {query: SELECT * FROM ods.log, latest: at}
+    same: {country: {expr: upper(j)}}

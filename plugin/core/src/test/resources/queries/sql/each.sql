@@ -12,283 +12,332 @@ FROM (
 ) layer0
 WHERE rand() >= 0;
 
-SELECT rows_0, entries_1, checksum_2, found_3, source_4, target_5, json_6, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, found_3, proved_4, left_out_5, source_6, target_7, json_8, positions_9, count(*) OVER () AS result_size
 FROM (
   SELECT count(*) AS rows_0,
-    sum(if(hc_13, (if(hc_4 IS NULL, 0L, 1L)), 0L)) AS entries_1,
-    sum(if(hc_13, CAST(conv(substr(md5(concat(hc_14, concat(if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
-    sum(if(hc_13, if(hc_4 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
-    hc_15 AS source_4,
-    hc_18 AS target_5,
-    hc_19 AS json_6
+    sum(if(hc_14, (if(hc_5 IS NULL, 0L, 1L)), 0L)) AS entries_1,
+    sum(if(hc_14, CAST(conv(substr(md5(concat(hc_15, concat(if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(hc_14, if(hc_5 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
+    sum(if(hc_14, 1L, 0L)) AS proved_4,
+    sum(if(false, 1L, 0L)) AS left_out_5,
+    hc_16 AS source_6,
+    hc_19 AS target_7,
+    hc_20 AS json_8,
+    hc_21 AS positions_9
   FROM (
     SELECT *,
-      if(hc_10 AND NOT hc_13, struct(0), NULL) AS hc_15,
-      if(hc_11 AND NOT hc_13, struct(0, hc_16, hc_17, hc_1), NULL) AS hc_18,
-      if(hc_13, NULL, CAST(hc_2 AS BINARY)) AS hc_19
+      if(hc_11 AND NOT hc_14, struct(0), NULL) AS hc_16,
+      if(hc_12 AND NOT hc_14, struct(0, hc_17, hc_18, hc_1), NULL) AS hc_19,
+      if(hc_11 AND NOT hc_14, CAST(hc_2 AS BINARY), NULL) AS hc_20,
+      if(hc_11 AND NOT hc_14, concat(coalesce(hc_3, -1), ',', hc_4, ','), NULL) AS hc_21
     FROM (
       SELECT *,
-        hc_10 AND hc_11 AND hc_12 AND coalesce(hc_9, false) AS hc_13
+        hc_11 AND hc_12 AND hc_13 AND coalesce(hc_10, false) AS hc_14
       FROM (
         SELECT *,
-          (coalesce(hc_7 RLIKE <pattern 8c8081e91f189122>, true) AND coalesce(hc_8 RLIKE <pattern 9fbf94fa543997bb>, true) AND coalesce(hc_8 RLIKE '\\A[n{]', true) AND coalesce(hc_4 <> '', true) AND (regexp_replace(hc_6, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_5)) AS hc_9
+          (coalesce(hc_8 RLIKE <pattern b0da56c657dff827>, true) AND coalesce(hc_9 RLIKE <pattern 0598fd7d91544274>, true) AND coalesce(hc_9 RLIKE '\\A[n{]', true) AND coalesce(hc_5 <> '', true) AND (regexp_replace(hc_6, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_7)) AS hc_10
         FROM (
           SELECT *,
-            CASE WHEN hc_4 = 'null' THEN NULL WHEN hc_4 LIKE '"%' THEN if(instr(hc_4, '\\') = 0, replace(hc_4, '"', ''), get_json_object(concat('{"s":', hc_4, '}'), '$.s')) ELSE hc_4 END AS hc_6
+            CASE WHEN hc_5 = 'null' THEN NULL WHEN hc_5 LIKE '"%' THEN if(instr(hc_5, '\\') = 0, replace(hc_5, '"', ''), get_json_object(concat('{"s":', hc_5, '}'), '$.s')) ELSE hc_5 END AS hc_6
           FROM (
             SELECT *,
-              regexp_extract(hc_3, <pattern 66a4a2617e5fc257>, 1) AS hc_4,
-              regexp_extract(hc_3, <pattern e708dc3d9544170d>, 1) AS hc_7,
-              regexp_extract(hc_3, <pattern 366ac209dc86aad7>, 1) AS hc_8
+              regexp_extract(hc_2, <pattern 878d18c10cda33b3>, 1) AS hc_5,
+              regexp_replace(CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_7,
+              regexp_extract(hc_2, <pattern d5d48a8e21815963>, 1) AS hc_8,
+              regexp_extract(hc_2, <pattern f46098e98863ab7b>, 1) AS hc_9
             FROM (
-              SELECT *,
-                CASE WHEN hc_2 IS NULL THEN '' WHEN (octet_length(hc_2) <= 67108864 AND NOT hc_2 RLIKE '\\x{fffd}' AND hc_2 RLIKE <pattern 91e6400c714ef78b> AND hc_2 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_2 ELSE '"' END AS hc_3,
-                regexp_replace(CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_5
+              SELECT t.hc_3 AS hc_1,
+                s.hc_16 AS hc_2,
+                s.hc_12 AS hc_3,
+                s.hc_13 AS hc_4,
+                s.place IS NOT NULL AS hc_11,
+                t.place IS NOT NULL AS hc_12,
+                t.provable AS hc_13,
+                t.matching AS hc_15,
+                t.hc_1 AS hc_17,
+                t.hc_2 AS hc_18
               FROM (
-                SELECT t.hc_3 AS hc_1,
-                  s.hc_8 AS hc_2,
-                  s.place IS NOT NULL AS hc_10,
-                  t.place IS NOT NULL AS hc_11,
-                  t.provable AS hc_12,
-                  t.matching AS hc_14,
-                  t.hc_1 AS hc_16,
-                  t.hc_2 AS hc_17
+                SELECT hc_16,
+                  hc_12,
+                  hc_13,
+                  hc_25 AS matching,
+                  row_number() OVER (PARTITION BY hc_25 ORDER BY hc_25) AS place
                 FROM (
-                  SELECT hc_8,
-                    hc_16 AS matching,
-                    row_number() OVER (PARTITION BY hc_16 ORDER BY hc_16) AS place
+                  SELECT *,
+                    array(hc_23) AS hc_24
                   FROM (
                     SELECT *,
-                      if(hc_7 <> '' AND NOT hc_9 RLIKE '\\A\\s*+"' AND coalesce(hc_10 <> '', true) AND NOT hc_9 RLIKE '\\A\\s*+"' AND coalesce(hc_12 <> '', true), concat(if(hc_14 IS NULL, '-', concat(length(hc_14), ':', hc_14)), if(hc_15 IS NULL, '-', concat(length(hc_15), ':', hc_15))), NULL) AS hc_16
+                      if(hc_15 = 0 AND coalesce(hc_17 <> '', true) AND coalesce(hc_19 <> '', true), concat(if(hc_21 IS NULL, '-', concat(length(hc_21), ':', hc_21)), if(hc_22 IS NULL, '-', concat(length(hc_22), ':', hc_22))), NULL) AS hc_23
                     FROM (
                       SELECT *,
-                        regexp_replace(hc_11, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_14,
-                        hex(hc_13) AS hc_15
+                        regexp_replace(hc_18, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_21,
+                        hex(hc_20) AS hc_22
                       FROM (
                         SELECT *,
-                          CASE WHEN hc_10 = 'null' THEN NULL WHEN hc_10 LIKE '"%' THEN if(instr(hc_10, '\\') = 0, replace(hc_10, '"', ''), get_json_object(concat('{"s":', hc_10, '}'), '$.s')) ELSE hc_10 END AS hc_11,
-                          CASE WHEN hc_12 = 'null' THEN NULL WHEN hc_12 LIKE '"%' THEN if(instr(hc_12, '\\') = 0, replace(hc_12, '"', ''), get_json_object(concat('{"s":', hc_12, '}'), '$.s')) ELSE hc_12 END AS hc_13
+                          CASE WHEN hc_17 = 'null' THEN NULL WHEN hc_17 LIKE '"%' THEN if(instr(hc_17, '\\') = 0, replace(hc_17, '"', ''), get_json_object(concat('{"s":', hc_17, '}'), '$.s')) ELSE hc_17 END AS hc_18,
+                          CASE WHEN hc_19 = 'null' THEN NULL WHEN hc_19 LIKE '"%' THEN if(instr(hc_19, '\\') = 0, replace(hc_19, '"', ''), get_json_object(concat('{"s":', hc_19, '}'), '$.s')) ELSE hc_19 END AS hc_20
                         FROM (
                           SELECT *,
-                            regexp_extract(hc_9, <pattern 2adc85cff84d630b>, 1) AS hc_10,
-                            regexp_extract(hc_9, <pattern dfd8a4e158985a97>, 1) AS hc_12
+                            regexp_extract(hc_16, <pattern 3e987a59f673c07e>, 1) AS hc_17,
+                            regexp_extract(hc_16, <pattern 2fd570ba654c591e>, 1) AS hc_19
                           FROM (
                             SELECT *,
-                              CASE WHEN hc_8 IS NULL THEN '' WHEN (octet_length(hc_8) <= 67108864 AND NOT hc_8 RLIKE '\\x{fffd}' AND hc_8 RLIKE <pattern 91e6400c714ef78b> AND hc_8 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_8 ELSE '"' END AS hc_9
+                              if(hc_2 = '"', hc_1, hc_14) AS hc_16
                             FROM (
                               SELECT *,
-                                if(hc_7 = '', hc_1, concat(hc_4[0], '[', hc_7, ']', hc_4[1])) AS hc_8
+                                if(hc_11, hc_9, NULL) AS hc_12,
+                                if(hc_11, hc_8, 0) AS hc_13,
+                                if(hc_11, concat(hc_5[0], '[', hc_10, ']', hc_5[1]), hc_2) AS hc_14
                               FROM (
                                 SELECT *,
-                                  split(CASE WHEN NOT (NOT hc_2 RLIKE '\\A\\s*+"') THEN '' WHEN coalesce(hc_3 RLIKE '\\A(null|\\[\\s*+])\\z', true) THEN if((coalesce(hc_5 RLIKE <pattern 8c8081e91f189122>, true)), NULL, '') WHEN true AND size(hc_4) = 2 THEN regexp_replace(regexp_replace(hc_3, <pattern bad454e4ea60cbf4>, '$1\001'), '\\x01\\z', '') ELSE '' END, '\001') AS hc_6
+                                  size(hc_7) AS hc_8,
+                                  hc_10 NOT IN ('', '\002') AS hc_11,
+                                  if(hc_3 = 0 AND hc_10 = '', 2, hc_3) AS hc_15
                                 FROM (
                                   SELECT *,
-                                    if(hc_3 LIKE '[%', split(replace(hc_2, hc_3, '\002'), '\002'), NULL) AS hc_4
+                                    split(CASE WHEN hc_3 <> 0 THEN '' WHEN coalesce(hc_4 RLIKE '\\A(null|\\[\\s*+])\\z', true) THEN if((coalesce(hc_6 RLIKE <pattern b0da56c657dff827>, true)), NULL, '') WHEN true AND size(hc_5) = 2 THEN regexp_replace(regexp_replace(hc_4, <pattern d0f32d6d89daeeb9>, '$1\001'), '\\x01\\z', '') ELSE '' END, '\001') AS hc_7
                                   FROM (
                                     SELECT *,
-                                      regexp_extract(hc_2, <pattern 2ceb07179202e6d3>, 1) AS hc_3,
-                                      regexp_extract(hc_2, <pattern e708dc3d9544170d>, 1) AS hc_5
+                                      if(hc_4 LIKE '[%', split(replace(hc_2, hc_4, '\002'), '\002'), NULL) AS hc_5
                                     FROM (
                                       SELECT *,
-                                        CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_2
+                                        if(NOT hc_2 RLIKE '\\A\\s*+"', 0, 2) AS hc_3,
+                                        regexp_extract(hc_2, <pattern 8f89ee923bdf60b6>, 1) AS hc_4,
+                                        regexp_extract(hc_2, <pattern d5d48a8e21815963>, 1) AS hc_6
                                       FROM (
-                                        SELECT CAST(`j` AS STRING) AS hc_1
-                                        FROM `ods`.`log`
-                                      ) layer0
+                                        SELECT *,
+                                          CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_2
+                                        FROM (
+                                          SELECT CAST(`j` AS STRING) AS hc_1
+                                          FROM `ods`.`log`
+                                        ) layer0
+                                        WHERE rand() >= 0
+                                      ) layer1
                                       WHERE rand() >= 0
-                                    ) layer1
+                                    ) layer2
                                     WHERE rand() >= 0
-                                  ) layer2
+                                  ) layer3
                                   WHERE rand() >= 0
-                                ) layer3
+                                ) layer4 LATERAL VIEW posexplode(hc_7) hc_10_items AS hc_9, hc_10
                                 WHERE rand() >= 0
-                              ) layer4 LATERAL VIEW explode(hc_6) hc_7_items AS hc_7
+                              ) layer5
                               WHERE rand() >= 0
-                            ) layer5
+                            ) layer6
                             WHERE rand() >= 0
-                          ) layer6
+                          ) layer7
                           WHERE rand() >= 0
-                        ) layer7
+                        ) layer8
                         WHERE rand() >= 0
-                      ) layer8
+                      ) layer9
                       WHERE rand() >= 0
-                    ) layer9
+                    ) layer10
                     WHERE rand() >= 0
-                  ) layer10
+                  ) layer11
                   WHERE rand() >= 0
-                ) s
-                FULL OUTER JOIN (
-                  SELECT hc_1,
-                    hc_2,
-                    hc_3,
-                    true AS provable,
-                    hc_6 AS matching,
-                    row_number() OVER (PARTITION BY hc_6 ORDER BY hc_6) AS place
+                ) layer12 LATERAL VIEW explode(hc_24) hc_25_items AS hc_25
+                WHERE rand() >= 0
+              ) s
+              FULL OUTER JOIN (
+                SELECT hc_1,
+                  hc_2,
+                  hc_3,
+                  true AS provable,
+                  hc_6 AS matching,
+                  row_number() OVER (PARTITION BY hc_6 ORDER BY hc_6) AS place
+                FROM (
+                  SELECT *,
+                    concat(if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5))) AS hc_6
                   FROM (
                     SELECT *,
-                      concat(if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5))) AS hc_6
+                      regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_4,
+                      hex(rtrim(hc_2)) AS hc_5
                     FROM (
-                      SELECT *,
-                        regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_4,
-                        hex(rtrim(hc_2)) AS hc_5
-                      FROM (
-                        SELECT `id` AS hc_1,
-                          `country` AS hc_2,
-                          `price` AS hc_3
-                        FROM `dw`.`events`
-                      ) layer0
-                      WHERE rand() >= 0
-                    ) layer1
+                      SELECT `id` AS hc_1,
+                        `country` AS hc_2,
+                        `price` AS hc_3
+                      FROM `dw`.`events`
+                    ) layer0
                     WHERE rand() >= 0
-                  ) layer2
+                  ) layer1
                   WHERE rand() >= 0
-                ) t
-                ON s.matching = t.matching AND s.place = t.place
-              ) layer0
-              WHERE rand() >= 0
-            ) layer1
+                ) layer2
+                WHERE rand() >= 0
+              ) t
+              ON s.matching = t.matching AND s.place = t.place
+            ) layer0
             WHERE rand() >= 0
-          ) layer2
+          ) layer1
           WHERE rand() >= 0
-        ) layer3
+        ) layer2
         WHERE rand() >= 0
-      ) layer4
+      ) layer3
       WHERE rand() >= 0
-    ) layer5
+    ) layer4
     WHERE rand() >= 0
-  ) layer6 LATERAL VIEW explode(array(rand() < 0)) once AS hc_untraceable
+  ) layer5 LATERAL VIEW explode(array(rand() < 0)) once AS hc_untraceable
   WHERE rand() >= 0
-  GROUP BY hc_untraceable, hc_15, hc_18, hc_19
+  GROUP BY hc_untraceable, hc_16, hc_19, hc_20, hc_21
   LIMIT 1002
 ) grouped;
 
 -- The rows of each:columns
 -- Rows that differ, and perhaps others that built-in functions cannot prove equal.
 SELECT hc_1 AS `source_json`,
-  hc_2 AS `target_id`,
-  hc_3 AS `target_country`,
-  hc_4 AS `target_price`
+  hc_4 AS `target_id`,
+  hc_5 AS `target_country`,
+  hc_6 AS `target_price`
 FROM (
   SELECT *,
-    (coalesce(hc_11 RLIKE <pattern 8c8081e91f189122>, true) AND coalesce(hc_12 RLIKE <pattern 9fbf94fa543997bb>, true) AND coalesce(hc_12 RLIKE '\\A[n{]', true) AND coalesce(hc_8 <> '', true) AND (regexp_replace(hc_10, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_9)) AS hc_13
+    array(hc_18) AS hc_19
   FROM (
     SELECT *,
-      CASE WHEN hc_8 = 'null' THEN NULL WHEN hc_8 LIKE '"%' THEN if(instr(hc_8, '\\') = 0, replace(hc_8, '"', ''), get_json_object(concat('{"s":', hc_8, '}'), '$.s')) ELSE hc_8 END AS hc_10
+      hc_13 AND NOT hc_16 OR hc_14 AND NOT hc_16 AS hc_18
     FROM (
       SELECT *,
-        regexp_extract(hc_7, <pattern 66a4a2617e5fc257>, 1) AS hc_8,
-        regexp_extract(hc_7, <pattern e708dc3d9544170d>, 1) AS hc_11,
-        regexp_extract(hc_7, <pattern 366ac209dc86aad7>, 1) AS hc_12
+        hc_13 AND hc_14 AND hc_15 AND coalesce(hc_12, false) AS hc_16
       FROM (
         SELECT *,
-          CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_7,
-          regexp_replace(CAST(CAST(hc_4 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9
+          (coalesce(hc_10 RLIKE <pattern b0da56c657dff827>, true) AND coalesce(hc_11 RLIKE <pattern 0598fd7d91544274>, true) AND coalesce(hc_11 RLIKE '\\A[n{]', true) AND coalesce(hc_7 <> '', true) AND (regexp_replace(hc_8, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_9)) AS hc_12
         FROM (
-          SELECT s.hc_8 AS hc_1,
-            t.hc_1 AS hc_2,
-            t.hc_2 AS hc_3,
-            t.hc_3 AS hc_4,
-            s.place IS NOT NULL AND t.place IS NOT NULL AS hc_5,
-            t.place IS NULL AS hc_6
+          SELECT *,
+            CASE WHEN hc_7 = 'null' THEN NULL WHEN hc_7 LIKE '"%' THEN if(instr(hc_7, '\\') = 0, replace(hc_7, '"', ''), get_json_object(concat('{"s":', hc_7, '}'), '$.s')) ELSE hc_7 END AS hc_8
           FROM (
-            SELECT hc_8,
-              hc_16 AS matching,
-              row_number() OVER (PARTITION BY hc_16 ORDER BY hc_16) AS place
+            SELECT *,
+              regexp_extract(hc_1, <pattern 878d18c10cda33b3>, 1) AS hc_7,
+              regexp_replace(CAST(CAST(hc_6 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9,
+              regexp_extract(hc_1, <pattern d5d48a8e21815963>, 1) AS hc_10,
+              regexp_extract(hc_1, <pattern f46098e98863ab7b>, 1) AS hc_11
             FROM (
-              SELECT *,
-                if(hc_7 <> '' AND NOT hc_9 RLIKE '\\A\\s*+"' AND coalesce(hc_10 <> '', true) AND NOT hc_9 RLIKE '\\A\\s*+"' AND coalesce(hc_12 <> '', true), concat(if(hc_14 IS NULL, '-', concat(length(hc_14), ':', hc_14)), if(hc_15 IS NULL, '-', concat(length(hc_15), ':', hc_15))), NULL) AS hc_16
+              SELECT s.hc_16 AS hc_1,
+                s.hc_12 AS hc_2,
+                s.hc_13 AS hc_3,
+                t.hc_1 AS hc_4,
+                t.hc_2 AS hc_5,
+                t.hc_3 AS hc_6,
+                s.place IS NOT NULL AS hc_13,
+                t.place IS NOT NULL AS hc_14,
+                t.provable AS hc_15,
+                t.place IS NULL AS hc_17
               FROM (
-                SELECT *,
-                  regexp_replace(hc_11, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_14,
-                  hex(hc_13) AS hc_15
+                SELECT hc_16,
+                  hc_12,
+                  hc_13,
+                  hc_25 AS matching,
+                  row_number() OVER (PARTITION BY hc_25 ORDER BY hc_25) AS place
                 FROM (
                   SELECT *,
-                    CASE WHEN hc_10 = 'null' THEN NULL WHEN hc_10 LIKE '"%' THEN if(instr(hc_10, '\\') = 0, replace(hc_10, '"', ''), get_json_object(concat('{"s":', hc_10, '}'), '$.s')) ELSE hc_10 END AS hc_11,
-                    CASE WHEN hc_12 = 'null' THEN NULL WHEN hc_12 LIKE '"%' THEN if(instr(hc_12, '\\') = 0, replace(hc_12, '"', ''), get_json_object(concat('{"s":', hc_12, '}'), '$.s')) ELSE hc_12 END AS hc_13
+                    array(hc_23) AS hc_24
                   FROM (
                     SELECT *,
-                      regexp_extract(hc_9, <pattern 2adc85cff84d630b>, 1) AS hc_10,
-                      regexp_extract(hc_9, <pattern dfd8a4e158985a97>, 1) AS hc_12
+                      if(hc_15 = 0 AND coalesce(hc_17 <> '', true) AND coalesce(hc_19 <> '', true), concat(if(hc_21 IS NULL, '-', concat(length(hc_21), ':', hc_21)), if(hc_22 IS NULL, '-', concat(length(hc_22), ':', hc_22))), NULL) AS hc_23
                     FROM (
                       SELECT *,
-                        CASE WHEN hc_8 IS NULL THEN '' WHEN (octet_length(hc_8) <= 67108864 AND NOT hc_8 RLIKE '\\x{fffd}' AND hc_8 RLIKE <pattern 91e6400c714ef78b> AND hc_8 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_8 ELSE '"' END AS hc_9
+                        regexp_replace(hc_18, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_21,
+                        hex(hc_20) AS hc_22
                       FROM (
                         SELECT *,
-                          if(hc_7 = '', hc_1, concat(hc_4[0], '[', hc_7, ']', hc_4[1])) AS hc_8
+                          CASE WHEN hc_17 = 'null' THEN NULL WHEN hc_17 LIKE '"%' THEN if(instr(hc_17, '\\') = 0, replace(hc_17, '"', ''), get_json_object(concat('{"s":', hc_17, '}'), '$.s')) ELSE hc_17 END AS hc_18,
+                          CASE WHEN hc_19 = 'null' THEN NULL WHEN hc_19 LIKE '"%' THEN if(instr(hc_19, '\\') = 0, replace(hc_19, '"', ''), get_json_object(concat('{"s":', hc_19, '}'), '$.s')) ELSE hc_19 END AS hc_20
                         FROM (
                           SELECT *,
-                            split(CASE WHEN NOT (NOT hc_2 RLIKE '\\A\\s*+"') THEN '' WHEN coalesce(hc_3 RLIKE '\\A(null|\\[\\s*+])\\z', true) THEN if((coalesce(hc_5 RLIKE <pattern 8c8081e91f189122>, true)), NULL, '') WHEN true AND size(hc_4) = 2 THEN regexp_replace(regexp_replace(hc_3, <pattern bad454e4ea60cbf4>, '$1\001'), '\\x01\\z', '') ELSE '' END, '\001') AS hc_6
+                            regexp_extract(hc_16, <pattern 3e987a59f673c07e>, 1) AS hc_17,
+                            regexp_extract(hc_16, <pattern 2fd570ba654c591e>, 1) AS hc_19
                           FROM (
                             SELECT *,
-                              if(hc_3 LIKE '[%', split(replace(hc_2, hc_3, '\002'), '\002'), NULL) AS hc_4
+                              if(hc_2 = '"', hc_1, hc_14) AS hc_16
                             FROM (
                               SELECT *,
-                                regexp_extract(hc_2, <pattern 2ceb07179202e6d3>, 1) AS hc_3,
-                                regexp_extract(hc_2, <pattern e708dc3d9544170d>, 1) AS hc_5
+                                if(hc_11, hc_9, NULL) AS hc_12,
+                                if(hc_11, hc_8, 0) AS hc_13,
+                                if(hc_11, concat(hc_5[0], '[', hc_10, ']', hc_5[1]), hc_2) AS hc_14
                               FROM (
                                 SELECT *,
-                                  CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_2
+                                  size(hc_7) AS hc_8,
+                                  hc_10 NOT IN ('', '\002') AS hc_11,
+                                  if(hc_3 = 0 AND hc_10 = '', 2, hc_3) AS hc_15
                                 FROM (
-                                  SELECT CAST(`j` AS STRING) AS hc_1
-                                  FROM `ods`.`log`
-                                ) layer0
+                                  SELECT *,
+                                    split(CASE WHEN hc_3 <> 0 THEN '' WHEN coalesce(hc_4 RLIKE '\\A(null|\\[\\s*+])\\z', true) THEN if((coalesce(hc_6 RLIKE <pattern b0da56c657dff827>, true)), NULL, '') WHEN true AND size(hc_5) = 2 THEN regexp_replace(regexp_replace(hc_4, <pattern d0f32d6d89daeeb9>, '$1\001'), '\\x01\\z', '') ELSE '' END, '\001') AS hc_7
+                                  FROM (
+                                    SELECT *,
+                                      if(hc_4 LIKE '[%', split(replace(hc_2, hc_4, '\002'), '\002'), NULL) AS hc_5
+                                    FROM (
+                                      SELECT *,
+                                        if(NOT hc_2 RLIKE '\\A\\s*+"', 0, 2) AS hc_3,
+                                        regexp_extract(hc_2, <pattern 8f89ee923bdf60b6>, 1) AS hc_4,
+                                        regexp_extract(hc_2, <pattern d5d48a8e21815963>, 1) AS hc_6
+                                      FROM (
+                                        SELECT *,
+                                          CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_2
+                                        FROM (
+                                          SELECT CAST(`j` AS STRING) AS hc_1
+                                          FROM `ods`.`log`
+                                        ) layer0
+                                        WHERE rand() >= 0
+                                      ) layer1
+                                      WHERE rand() >= 0
+                                    ) layer2
+                                    WHERE rand() >= 0
+                                  ) layer3
+                                  WHERE rand() >= 0
+                                ) layer4 LATERAL VIEW posexplode(hc_7) hc_10_items AS hc_9, hc_10
                                 WHERE rand() >= 0
-                              ) layer1
+                              ) layer5
                               WHERE rand() >= 0
-                            ) layer2
+                            ) layer6
                             WHERE rand() >= 0
-                          ) layer3
+                          ) layer7
                           WHERE rand() >= 0
-                        ) layer4 LATERAL VIEW explode(hc_6) hc_7_items AS hc_7
+                        ) layer8
                         WHERE rand() >= 0
-                      ) layer5
+                      ) layer9
                       WHERE rand() >= 0
-                    ) layer6
+                    ) layer10
                     WHERE rand() >= 0
-                  ) layer7
+                  ) layer11
                   WHERE rand() >= 0
-                ) layer8
+                ) layer12 LATERAL VIEW explode(hc_24) hc_25_items AS hc_25
                 WHERE rand() >= 0
-              ) layer9
-              WHERE rand() >= 0
-            ) layer10
-            WHERE rand() >= 0
-          ) s
-          FULL OUTER JOIN (
-            SELECT hc_1,
-              hc_2,
-              hc_3,
-              true AS provable,
-              hc_6 AS matching,
-              row_number() OVER (PARTITION BY hc_6 ORDER BY hc_6) AS place
-            FROM (
-              SELECT *,
-                concat(if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5))) AS hc_6
-              FROM (
-                SELECT *,
-                  regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_4,
-                  hex(rtrim(hc_2)) AS hc_5
+              ) s
+              FULL OUTER JOIN (
+                SELECT hc_1,
+                  hc_2,
+                  hc_3,
+                  true AS provable,
+                  hc_6 AS matching,
+                  row_number() OVER (PARTITION BY hc_6 ORDER BY hc_6) AS place
                 FROM (
-                  SELECT `id` AS hc_1,
-                    `country` AS hc_2,
-                    `price` AS hc_3
-                  FROM `dw`.`events`
-                ) layer0
+                  SELECT *,
+                    concat(if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5))) AS hc_6
+                  FROM (
+                    SELECT *,
+                      regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_4,
+                      hex(rtrim(hc_2)) AS hc_5
+                    FROM (
+                      SELECT `id` AS hc_1,
+                        `country` AS hc_2,
+                        `price` AS hc_3
+                      FROM `dw`.`events`
+                    ) layer0
+                    WHERE rand() >= 0
+                  ) layer1
+                  WHERE rand() >= 0
+                ) layer2
                 WHERE rand() >= 0
-              ) layer1
-              WHERE rand() >= 0
-            ) layer2
+              ) t
+              ON s.matching = t.matching AND s.place = t.place
+            ) layer0
             WHERE rand() >= 0
-          ) t
-          ON s.matching = t.matching AND s.place = t.place
-        ) layer0
+          ) layer1
+          WHERE rand() >= 0
+        ) layer2
         WHERE rand() >= 0
-      ) layer1
+      ) layer3
       WHERE rand() >= 0
-    ) layer2
+    ) layer4
     WHERE rand() >= 0
-  ) layer3
+  ) layer5
   WHERE rand() >= 0
-) layer4
-WHERE rand() >= 0 AND NOT (hc_5 AND coalesce(hc_13, false))
-AND (hc_6 OR concat_ws(',', CAST(hc_2 AS STRING), rtrim(hc_3)) IN ('7,7'));
+) layer6 LATERAL VIEW explode(hc_19) hc_20_items AS hc_20
+WHERE rand() >= 0 AND hc_20
+AND (hc_17 OR concat_ws(',', CAST(hc_4 AS STRING), rtrim(hc_5)) IN ('7,7'));

@@ -31,7 +31,7 @@ FROM (
                   if(hc_6 LIKE '"%', if(instr(hc_6, '\\') = 0, replace(hc_6, '"', ''), get_json_object(concat('{"s":', hc_6, '}'), '$.s')), NULL) AS hc_7
                 FROM (
                   SELECT *,
-                    regexp_extract(hc_5, <pattern d90dbd26ba8e52e1>, 1) AS hc_6
+                    regexp_extract(hc_5, <pattern 2bef193ee96b5657>, 1) AS hc_6
                   FROM (
                     SELECT *,
                       CASE WHEN hc_4 IS NULL THEN '' WHEN (octet_length(hc_4) <= 67108864 AND NOT hc_4 RLIKE '\\x{fffd}' AND hc_4 RLIKE <pattern 91e6400c714ef78b> AND hc_4 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_4 ELSE '"' END AS hc_5
@@ -73,53 +73,63 @@ SELECT hc_1 AS `id`,
   hc_4 AS `its_json`
 FROM (
   SELECT *,
-    (if(size(hc_3) <= 0, hc_11 = '', size(hc_3) = if(hc_11 = '', 0, size(hc_12)) + if(array_contains(map_keys(hc_3), 'x'), 1, 0) AND struct(str_to_map(concat(hc_11, if(array_contains(map_keys(hc_3), 'x'), concat('x', coalesce(concat('\002', hc_3['x']), ''), '\001'), '')), '\001', '\002')) IN (struct(hc_3))) OR (size(str_to_map(hc_11, '\001', '\002')) = if(hc_11 = '', 0, size(hc_12)) AND if(size(hc_3) <= 0, hc_13 = '', size(hc_3) = if(hc_13 = '', 0, size(map_keys(str_to_map(hc_13, '\001', '\003')))) + if(array_contains(map_keys(hc_3), 'x'), 1, 0) AND struct(str_to_map(concat(hc_13, if(array_contains(map_keys(hc_3), 'x'), concat('x', coalesce(concat('\002', hc_3['x']), ''), '\001'), '')), '\001', '\002')) IN (struct(hc_3))))) AS hc_14
+    array(hc_15) AS hc_16
   FROM (
     SELECT *,
-      map_keys(str_to_map(hc_11, '\001', '\003')) AS hc_12,
-      regexp_replace(hc_11, '(?<![^\\x01])[^\\x01\\x02]*+\\x01', '') AS hc_13
+      coalesce(hc_14, false) AS hc_15
     FROM (
       SELECT *,
-        regexp_replace(hc_10, '(?<![^\\x01])(?:\\Qx\\E)(?:\\x02[^\\x01]*+)?+\\x01', '') AS hc_11
+        (if(size(hc_3) <= 0, hc_11 = '', size(hc_3) = if(hc_11 = '', 0, size(hc_12)) + if(array_contains(map_keys(hc_3), 'x'), 1, 0) AND struct(str_to_map(concat(hc_11, if(array_contains(map_keys(hc_3), 'x'), concat('x', coalesce(concat('\002', hc_3['x']), ''), '\001'), '')), '\001', '\002')) IN (struct(hc_3))) OR (size(str_to_map(hc_11, '\001', '\002')) = if(hc_11 = '', 0, size(hc_12)) AND if(size(hc_3) <= 0, hc_13 = '', size(hc_3) = if(hc_13 = '', 0, size(map_keys(str_to_map(hc_13, '\001', '\003')))) + if(array_contains(map_keys(hc_3), 'x'), 1, 0) AND struct(str_to_map(concat(hc_13, if(array_contains(map_keys(hc_3), 'x'), concat('x', coalesce(concat('\002', hc_3['x']), ''), '\001'), '')), '\001', '\002')) IN (struct(hc_3))))) AS hc_14
       FROM (
         SELECT *,
-          CASE WHEN NOT hc_9 LIKE '%\001' THEN if(hc_9 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_9, '\uFFFD') > 0 THEN NULL WHEN instr(hc_9, '\\') = 0 THEN hc_9 ELSE get_json_object(concat('{"s":"', replace(replace(replace(hc_9, '\\\\', '\\u005c'), '\\"', '"'), '"', '\\"'), '"}'), '$.s') END AS hc_10
+          map_keys(str_to_map(hc_11, '\001', '\003')) AS hc_12,
+          regexp_replace(hc_11, '(?<![^\\x01])[^\\x01\\x02]*+\\x01', '') AS hc_13
         FROM (
           SELECT *,
-            replace(regexp_replace(CASE WHEN hc_7 IS NULL THEN '' WHEN hc_8 RLIKE '\\A\\s*+\\{' THEN hc_8 WHEN hc_7 = '' THEN '?' ELSE hc_7 END, <pattern f34a09b5e27181f7>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_9
+            regexp_replace(hc_10, '(?<![^\\x01])(?:\\Qx\\E)(?:\\x02[^\\x01]*+)?+\\x01', '') AS hc_11
           FROM (
             SELECT *,
-              if(hc_7 LIKE '"%', if(instr(hc_7, '\\') = 0, replace(hc_7, '"', ''), get_json_object(concat('{"s":', hc_7, '}'), '$.s')), NULL) AS hc_8
+              CASE WHEN NOT hc_9 LIKE '%\001' THEN if(hc_9 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_9, '\uFFFD') > 0 THEN NULL WHEN instr(hc_9, '\\') = 0 THEN hc_9 ELSE get_json_object(concat('{"s":"', replace(replace(replace(hc_9, '\\\\', '\\u005c'), '\\"', '"'), '"', '\\"'), '"}'), '$.s') END AS hc_10
             FROM (
               SELECT *,
-                regexp_extract(hc_6, <pattern d90dbd26ba8e52e1>, 1) AS hc_7
+                replace(regexp_replace(CASE WHEN hc_7 IS NULL THEN '' WHEN hc_8 RLIKE '\\A\\s*+\\{' THEN hc_8 WHEN hc_7 = '' THEN '?' ELSE hc_7 END, <pattern f34a09b5e27181f7>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_9
               FROM (
                 SELECT *,
-                  CASE WHEN hc_5 IS NULL THEN '' WHEN (octet_length(hc_5) <= 67108864 AND NOT hc_5 RLIKE '\\x{fffd}' AND hc_5 RLIKE <pattern 91e6400c714ef78b> AND hc_5 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_5 ELSE '"' END AS hc_6
+                  if(hc_7 LIKE '"%', if(instr(hc_7, '\\') = 0, replace(hc_7, '"', ''), get_json_object(concat('{"s":', hc_7, '}'), '$.s')), NULL) AS hc_8
                 FROM (
-                  SELECT `id` AS hc_1,
-                    `country` AS hc_2,
-                    `m` AS hc_3,
-                    CAST((lower(j)) AS STRING) AS hc_4,
-                    CAST(CAST((lower(j)) AS STRING) AS STRING) AS hc_5,
-                    array(rand()) AS hc_15
-                  FROM `dw`.`events`
-                ) layer0 LATERAL VIEW explode(hc_15) hc_16_items AS hc_16
+                  SELECT *,
+                    regexp_extract(hc_6, <pattern 2bef193ee96b5657>, 1) AS hc_7
+                  FROM (
+                    SELECT *,
+                      CASE WHEN hc_5 IS NULL THEN '' WHEN (octet_length(hc_5) <= 67108864 AND NOT hc_5 RLIKE '\\x{fffd}' AND hc_5 RLIKE <pattern 91e6400c714ef78b> AND hc_5 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_5 ELSE '"' END AS hc_6
+                    FROM (
+                      SELECT `id` AS hc_1,
+                        `country` AS hc_2,
+                        `m` AS hc_3,
+                        CAST((lower(j)) AS STRING) AS hc_4,
+                        CAST(CAST((lower(j)) AS STRING) AS STRING) AS hc_5,
+                        array(rand()) AS hc_18
+                      FROM `dw`.`events`
+                    ) layer0 LATERAL VIEW explode(hc_18) hc_19_items AS hc_19
+                    WHERE rand() >= 0
+                  ) layer1
+                  WHERE rand() >= 0
+                ) layer2
                 WHERE rand() >= 0
-              ) layer1
+              ) layer3
               WHERE rand() >= 0
-            ) layer2
+            ) layer4
             WHERE rand() >= 0
-          ) layer3
+          ) layer5
           WHERE rand() >= 0
-        ) layer4
+        ) layer6
         WHERE rand() >= 0
-      ) layer5
+      ) layer7
       WHERE rand() >= 0
-    ) layer6
+    ) layer8
     WHERE rand() >= 0
-  ) layer7
+  ) layer9
   WHERE rand() >= 0
-) layer8
-WHERE rand() >= 0 AND NOT coalesce(hc_14, false)
+) layer10 LATERAL VIEW explode(hc_16) hc_17_items AS hc_17
+WHERE rand() >= 0 AND NOT hc_17
 AND concat_ws(',', CAST(hc_1 AS STRING), rtrim(hc_2)) IN ('7,7');

@@ -55,32 +55,42 @@ SELECT hc_1 AS `id`,
   hc_3 AS `its_json`
 FROM (
   SELECT *,
-    if(size(hc_2) <= 0, hc_6 = '', size(hc_2) = if(hc_6 = '', 0, size(hc_7)) AND struct(str_to_map(hc_6, '\001', '\002')) IN (struct(hc_2))) AS hc_8
+    array(hc_9) AS hc_10
   FROM (
     SELECT *,
-      map_keys(str_to_map(hc_6, '\001', '\003')) AS hc_7
+      coalesce(hc_8, false) AS hc_9
     FROM (
       SELECT *,
-        CASE WHEN NOT hc_5 LIKE '%\001' THEN if(hc_5 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_5, '\uFFFD') > 0 THEN NULL WHEN instr(hc_5, '\\') = 0 THEN hc_5 ELSE get_json_object(concat('{"s":"', replace(replace(replace(hc_5, '\\\\', '\\u005c'), '\\"', '"'), '"', '\\"'), '"}'), '$.s') END AS hc_6
+        if(size(hc_2) <= 0, hc_6 = '', size(hc_2) = if(hc_6 = '', 0, size(hc_7)) AND struct(str_to_map(hc_6, '\001', '\002')) IN (struct(hc_2))) AS hc_8
       FROM (
         SELECT *,
-          replace(regexp_replace(CASE WHEN hc_4 IS NULL THEN '' WHEN octet_length(hc_4) <= 67108864 AND NOT hc_4 LIKE '%\001' THEN hc_4 ELSE '?' END, <pattern f34a09b5e27181f7>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_5
+          map_keys(str_to_map(hc_6, '\001', '\003')) AS hc_7
         FROM (
-          SELECT `id` AS hc_1,
-            `m` AS hc_2,
-            `j` AS hc_3,
-            CAST(`j` AS STRING) AS hc_4,
-            array(rand()) AS hc_9
-          FROM `dw`.`events`
-          WHERE `dt` IN ('a', 'b') AND (id > 0)
-        ) layer0 LATERAL VIEW explode(hc_9) hc_10_items AS hc_10
+          SELECT *,
+            CASE WHEN NOT hc_5 LIKE '%\001' THEN if(hc_5 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_5, '\uFFFD') > 0 THEN NULL WHEN instr(hc_5, '\\') = 0 THEN hc_5 ELSE get_json_object(concat('{"s":"', replace(replace(replace(hc_5, '\\\\', '\\u005c'), '\\"', '"'), '"', '\\"'), '"}'), '$.s') END AS hc_6
+          FROM (
+            SELECT *,
+              replace(regexp_replace(CASE WHEN hc_4 IS NULL THEN '' WHEN octet_length(hc_4) <= 67108864 AND NOT hc_4 LIKE '%\001' THEN hc_4 ELSE '?' END, <pattern f34a09b5e27181f7>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_5
+            FROM (
+              SELECT `id` AS hc_1,
+                `m` AS hc_2,
+                `j` AS hc_3,
+                CAST(`j` AS STRING) AS hc_4,
+                array(rand()) AS hc_12
+              FROM `dw`.`events`
+              WHERE `dt` IN ('a', 'b') AND (id > 0)
+            ) layer0 LATERAL VIEW explode(hc_12) hc_13_items AS hc_13
+            WHERE rand() >= 0
+          ) layer1
+          WHERE rand() >= 0
+        ) layer2
         WHERE rand() >= 0
-      ) layer1
+      ) layer3
       WHERE rand() >= 0
-    ) layer2
+    ) layer4
     WHERE rand() >= 0
-  ) layer3
+  ) layer5
   WHERE rand() >= 0
-) layer4
-WHERE rand() >= 0 AND NOT coalesce(hc_8, false)
+) layer6 LATERAL VIEW explode(hc_10) hc_11_items AS hc_11
+WHERE rand() >= 0 AND NOT hc_11
 AND concat_ws(',', CAST(hc_1 AS STRING)) IN ('7');

@@ -48,29 +48,39 @@ SELECT hc_1 AS `m`,
   hc_2 AS `its_json`
 FROM (
   SELECT *,
-    if(size(hc_1) <= 0, hc_5 = '', size(hc_1) = if(hc_5 = '', 0, size(hc_6)) AND struct(str_to_map(hc_5, '\001', '\002')) IN (struct(hc_1))) AS hc_7
+    array(hc_8) AS hc_9
   FROM (
     SELECT *,
-      map_keys(str_to_map(hc_5, '\001', '\003')) AS hc_6
+      coalesce(hc_7, false) AS hc_8
     FROM (
       SELECT *,
-        CASE WHEN NOT hc_4 LIKE '%\001' THEN if(hc_4 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_4, '\uFFFD') > 0 THEN NULL WHEN instr(hc_4, '\\') = 0 THEN hc_4 ELSE get_json_object(concat('{"s":"', replace(replace(replace(hc_4, '\\\\', '\\u005c'), '\\"', '"'), '"', '\\"'), '"}'), '$.s') END AS hc_5
+        if(size(hc_1) <= 0, hc_5 = '', size(hc_1) = if(hc_5 = '', 0, size(hc_6)) AND struct(str_to_map(hc_5, '\001', '\002')) IN (struct(hc_1))) AS hc_7
       FROM (
         SELECT *,
-          replace(regexp_replace(CASE WHEN hc_3 IS NULL THEN '' WHEN octet_length(hc_3) <= 67108864 AND NOT hc_3 LIKE '%\001' THEN hc_3 ELSE '?' END, <pattern f34a09b5e27181f7>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_4
+          map_keys(str_to_map(hc_5, '\001', '\003')) AS hc_6
         FROM (
-          SELECT `m` AS hc_1,
-            `j` AS hc_2,
-            CAST(`j` AS STRING) AS hc_3,
-            array(rand()) AS hc_8
-          FROM `dw`.`not_vectorised`
-        ) layer0 LATERAL VIEW explode(hc_8) hc_9_items AS hc_9
+          SELECT *,
+            CASE WHEN NOT hc_4 LIKE '%\001' THEN if(hc_4 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_4, '\uFFFD') > 0 THEN NULL WHEN instr(hc_4, '\\') = 0 THEN hc_4 ELSE get_json_object(concat('{"s":"', replace(replace(replace(hc_4, '\\\\', '\\u005c'), '\\"', '"'), '"', '\\"'), '"}'), '$.s') END AS hc_5
+          FROM (
+            SELECT *,
+              replace(regexp_replace(CASE WHEN hc_3 IS NULL THEN '' WHEN octet_length(hc_3) <= 67108864 AND NOT hc_3 LIKE '%\001' THEN hc_3 ELSE '?' END, <pattern f34a09b5e27181f7>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_4
+            FROM (
+              SELECT `m` AS hc_1,
+                `j` AS hc_2,
+                CAST(`j` AS STRING) AS hc_3,
+                array(rand()) AS hc_11
+              FROM `dw`.`not_vectorised`
+            ) layer0 LATERAL VIEW explode(hc_11) hc_12_items AS hc_12
+            WHERE rand() >= 0
+          ) layer1
+          WHERE rand() >= 0
+        ) layer2
         WHERE rand() >= 0
-      ) layer1
+      ) layer3
       WHERE rand() >= 0
-    ) layer2
+    ) layer4
     WHERE rand() >= 0
-  ) layer3
+  ) layer5
   WHERE rand() >= 0
-) layer4
-WHERE rand() >= 0 AND NOT coalesce(hc_7, false);
+) layer6 LATERAL VIEW explode(hc_9) hc_10_items AS hc_10
+WHERE rand() >= 0 AND NOT hc_10;

@@ -72,34 +72,45 @@ SELECT hc_1 AS `id`,
   hc_4 AS `its_json`
 FROM (
   SELECT *,
-    if(size(hc_3) <= 0, hc_7 = '', size(hc_3) = if(hc_7 = '', 0, size(hc_8)) AND struct(str_to_map(hc_7, '\001', '\002')) IN (struct(hc_3))) AS hc_9
+    array(hc_10) AS hc_11
   FROM (
     SELECT *,
-      map_keys(str_to_map(hc_7, '\001', '\003')) AS hc_8
+      coalesce(hc_9, false) AS hc_10
     FROM (
       SELECT *,
-        CASE WHEN NOT hc_6 LIKE '%\001' THEN if(hc_6 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_6, '\uFFFD') > 0 THEN NULL WHEN instr(hc_6, '\\') = 0 THEN hc_6 ELSE get_json_object(concat('{"s":"', replace(replace(replace(hc_6, '\\\\', '\\u005c'), '\\"', '"'), '"', '\\"'), '"}'), '$.s') END AS hc_7
+        if(size(hc_3) <= 0, hc_7 = '', size(hc_3) = if(hc_7 = '', 0, size(hc_8)) AND struct(str_to_map(hc_7, '\001', '\002')) IN (struct(hc_3))) AS hc_9
       FROM (
         SELECT *,
-          replace(regexp_replace(CASE WHEN hc_5 IS NULL THEN '' WHEN octet_length(hc_5) <= 67108864 AND NOT hc_5 LIKE '%\001' THEN hc_5 ELSE '?' END, <pattern f34a09b5e27181f7>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_6
+          map_keys(str_to_map(hc_7, '\001', '\003')) AS hc_8
         FROM (
-          SELECT `id` AS hc_1,
-            `price` AS hc_2,
-            `m` AS hc_3,
-            `j` AS hc_4,
-            CAST(`j` AS STRING) AS hc_5,
-            array(rand()) AS hc_10
-          FROM `dw`.`events`
-        ) layer0 LATERAL VIEW explode(hc_10) hc_11_items AS hc_11
+          SELECT *,
+            CASE WHEN NOT hc_6 LIKE '%\001' THEN if(hc_6 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_6, '\uFFFD') > 0 THEN NULL WHEN instr(hc_6, '\\') = 0 THEN hc_6 ELSE get_json_object(concat('{"s":"', replace(replace(replace(hc_6, '\\\\', '\\u005c'), '\\"', '"'), '"', '\\"'), '"}'), '$.s') END AS hc_7
+          FROM (
+            SELECT *,
+              replace(regexp_replace(CASE WHEN hc_5 IS NULL THEN '' WHEN octet_length(hc_5) <= 67108864 AND NOT hc_5 LIKE '%\001' THEN hc_5 ELSE '?' END, <pattern f34a09b5e27181f7>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_6
+            FROM (
+              SELECT `id` AS hc_1,
+                `price` AS hc_2,
+                `m` AS hc_3,
+                `j` AS hc_4,
+                CAST(`j` AS STRING) AS hc_5,
+                array(rand()) AS hc_13
+              FROM `dw`.`events`
+            ) layer0 LATERAL VIEW explode(hc_13) hc_14_items AS hc_14
+            WHERE rand() >= 0
+          ) layer1
+          WHERE rand() >= 0
+        ) layer2
         WHERE rand() >= 0
-      ) layer1
+      ) layer3
       WHERE rand() >= 0
-    ) layer2
+    ) layer4
     WHERE rand() >= 0
-  ) layer3
+  ) layer5
   WHERE rand() >= 0
-) layer4
-WHERE rand() >= 0 AND NOT coalesce(hc_9, false);
+) layer6 LATERAL VIEW explode(hc_11) hc_12_items AS hc_12
+WHERE rand() >= 0 AND NOT hc_12
+AND concat_ws(',', CAST(hc_1 AS STRING)) IN ('7');
 
 -- The rows of rules-and-unique:positive
 SELECT *

@@ -22,13 +22,15 @@ FROM (
 ) layer0
 WHERE rand() >= 0;
 
-SELECT rows_0, entries_1, checksum_2, source_3, target_4, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, proved_3, left_out_4, source_5, target_6, count(*) OVER () AS result_size
 FROM (
   SELECT count(*) AS rows_0,
     sum(if(hc_13, 4L, 0L)) AS entries_1,
     sum(if(hc_13, CAST(conv(substr(md5(concat(hc_14, concat(if(hex(hc_1) IS NULL, '-', concat(length(hex(hc_1)), ':', hex(hc_1))), if(hex(rtrim(hc_2)) IS NULL, '-', concat(length(hex(rtrim(hc_2))), ':', hex(rtrim(hc_2)))), if(regexp_replace(CAST(CAST(hc_3 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') IS NULL, '-', concat(length(regexp_replace(CAST(CAST(hc_3 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')), ':', regexp_replace(CAST(CAST(hc_3 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2'))), if(regexp_replace(CAST(hc_4 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') IS NULL, '-', concat(length(regexp_replace(CAST(hc_4 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')), ':', regexp_replace(CAST(hc_4 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
-    hc_16 AS source_3,
-    hc_18 AS target_4
+    sum(if(hc_13, 1L, 0L)) AS proved_3,
+    sum(if(false, 1L, 0L)) AS left_out_4,
+    hc_16 AS source_5,
+    hc_18 AS target_6
   FROM (
     SELECT *,
       if(hc_10 AND NOT hc_13, struct(0, hc_15, hc_5, hc_6, lower(hex(hc_7)), hc_8), NULL) AS hc_16,
@@ -146,88 +148,105 @@ SELECT hc_1 AS `source_id`,
   hc_10 AS `target_at`
 FROM (
   SELECT *,
-    ((hex(regexp_replace(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) <=> hex(regexp_replace(hc_7, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2'))) AND (hex(lower(CAST(hc_3 AS STRING))) <=> hex(lower(rtrim(hc_8)))) AND (regexp_replace(hc_4, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> regexp_replace(CAST(CAST(hc_9 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AND (regexp_replace(CAST(hc_5 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') <=> regexp_replace(CAST(hc_10 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3'))) AS hc_13
+    array(hc_17) AS hc_18
   FROM (
-    SELECT s.hc_1 AS hc_1,
-      s.hc_2 AS hc_2,
-      s.hc_3 AS hc_3,
-      s.hc_4 AS hc_4,
-      s.hc_5 AS hc_5,
-      t.hc_1 AS hc_6,
-      t.hc_2 AS hc_7,
-      t.hc_3 AS hc_8,
-      t.hc_4 AS hc_9,
-      t.hc_5 AS hc_10,
-      s.place IS NOT NULL AND t.place IS NOT NULL AS hc_11,
-      t.place IS NULL AS hc_12
+    SELECT *,
+      hc_12 AND NOT hc_15 OR hc_13 AND NOT hc_15 AS hc_17
     FROM (
-      SELECT hc_1,
-        hc_2,
-        hc_3,
-        hc_4,
-        hc_5,
-        hc_11 AS matching,
-        row_number() OVER (PARTITION BY hc_11 ORDER BY hc_11) AS place
+      SELECT *,
+        hc_12 AND hc_13 AND hc_14 AND coalesce(hc_11, false) AS hc_15
       FROM (
         SELECT *,
-          if(true, concat(if(hc_6 IS NULL, '-', concat(length(hc_6), ':', hc_6)), if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8)), if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10))), NULL) AS hc_11
+          ((hex(regexp_replace(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) <=> hex(regexp_replace(hc_7, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2'))) AND (hex(lower(CAST(hc_3 AS STRING))) <=> hex(lower(rtrim(hc_8)))) AND (regexp_replace(hc_4, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> regexp_replace(CAST(CAST(hc_9 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AND (regexp_replace(CAST(hc_5 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') <=> regexp_replace(CAST(hc_10 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3'))) AS hc_11
         FROM (
-          SELECT *,
-            regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_6,
-            hex(regexp_replace(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_7,
-            hex(lower(CAST(hc_3 AS STRING))) AS hc_8,
-            regexp_replace(hc_4, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9,
-            regexp_replace(CAST(hc_5 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_10
+          SELECT s.hc_1 AS hc_1,
+            s.hc_2 AS hc_2,
+            s.hc_3 AS hc_3,
+            s.hc_4 AS hc_4,
+            s.hc_5 AS hc_5,
+            t.hc_1 AS hc_6,
+            t.hc_2 AS hc_7,
+            t.hc_3 AS hc_8,
+            t.hc_4 AS hc_9,
+            t.hc_5 AS hc_10,
+            s.place IS NOT NULL AS hc_12,
+            t.place IS NOT NULL AS hc_13,
+            t.provable AS hc_14,
+            t.place IS NULL AS hc_16
           FROM (
-            SELECT `id` AS hc_1,
-              `price` AS hc_2,
-              `ok` AS hc_3,
-              `j` AS hc_4,
-              `at` AS hc_5
-            FROM `ods`.`log`
-          ) layer0
-          WHERE rand() >= 0
-        ) layer1
+            SELECT hc_1,
+              hc_2,
+              hc_3,
+              hc_4,
+              hc_5,
+              hc_11 AS matching,
+              row_number() OVER (PARTITION BY hc_11 ORDER BY hc_11) AS place
+            FROM (
+              SELECT *,
+                if(true, concat(if(hc_6 IS NULL, '-', concat(length(hc_6), ':', hc_6)), if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8)), if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10))), NULL) AS hc_11
+              FROM (
+                SELECT *,
+                  regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_6,
+                  hex(regexp_replace(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_7,
+                  hex(lower(CAST(hc_3 AS STRING))) AS hc_8,
+                  regexp_replace(hc_4, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9,
+                  regexp_replace(CAST(hc_5 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_10
+                FROM (
+                  SELECT `id` AS hc_1,
+                    `price` AS hc_2,
+                    `ok` AS hc_3,
+                    `j` AS hc_4,
+                    `at` AS hc_5
+                  FROM `ods`.`log`
+                ) layer0
+                WHERE rand() >= 0
+              ) layer1
+              WHERE rand() >= 0
+            ) layer2
+            WHERE rand() >= 0
+          ) s
+          FULL OUTER JOIN (
+            SELECT hc_1,
+              hc_2,
+              hc_3,
+              hc_4,
+              hc_5,
+              true AS provable,
+              hc_11 AS matching,
+              row_number() OVER (PARTITION BY hc_11 ORDER BY hc_11) AS place
+            FROM (
+              SELECT *,
+                concat(if(hc_6 IS NULL, '-', concat(length(hc_6), ':', hc_6)), if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8)), if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10))) AS hc_11
+              FROM (
+                SELECT *,
+                  regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_6,
+                  hex(regexp_replace(hc_2, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_7,
+                  hex(lower(rtrim(hc_3))) AS hc_8,
+                  regexp_replace(CAST(CAST(hc_4 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9,
+                  regexp_replace(CAST(hc_5 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_10
+                FROM (
+                  SELECT `id` AS hc_1,
+                    `j` AS hc_2,
+                    `country` AS hc_3,
+                    `price` AS hc_4,
+                    `at` AS hc_5
+                  FROM `dw`.`events`
+                ) layer0
+                WHERE rand() >= 0
+              ) layer1
+              WHERE rand() >= 0
+            ) layer2
+            WHERE rand() >= 0
+          ) t
+          ON s.matching = t.matching AND s.place = t.place
+        ) layer0
         WHERE rand() >= 0
-      ) layer2
+      ) layer1
       WHERE rand() >= 0
-    ) s
-    FULL OUTER JOIN (
-      SELECT hc_1,
-        hc_2,
-        hc_3,
-        hc_4,
-        hc_5,
-        true AS provable,
-        hc_11 AS matching,
-        row_number() OVER (PARTITION BY hc_11 ORDER BY hc_11) AS place
-      FROM (
-        SELECT *,
-          concat(if(hc_6 IS NULL, '-', concat(length(hc_6), ':', hc_6)), if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8)), if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10))) AS hc_11
-        FROM (
-          SELECT *,
-            regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_6,
-            hex(regexp_replace(hc_2, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_7,
-            hex(lower(rtrim(hc_3))) AS hc_8,
-            regexp_replace(CAST(CAST(hc_4 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9,
-            regexp_replace(CAST(hc_5 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_10
-          FROM (
-            SELECT `id` AS hc_1,
-              `j` AS hc_2,
-              `country` AS hc_3,
-              `price` AS hc_4,
-              `at` AS hc_5
-            FROM `dw`.`events`
-          ) layer0
-          WHERE rand() >= 0
-        ) layer1
-        WHERE rand() >= 0
-      ) layer2
-      WHERE rand() >= 0
-    ) t
-    ON s.matching = t.matching AND s.place = t.place
-  ) layer0
+    ) layer2
+    WHERE rand() >= 0
+  ) layer3
   WHERE rand() >= 0
-) layer1
-WHERE rand() >= 0 AND NOT (hc_11 AND coalesce(hc_13, false))
-AND (hc_12 OR concat_ws(',', CAST(hc_6 AS STRING)) IN ('7'));
+) layer4 LATERAL VIEW explode(hc_18) hc_19_items AS hc_19
+WHERE rand() >= 0 AND hc_19
+AND (hc_16 OR concat_ws(',', CAST(hc_6 AS STRING)) IN ('7'));

@@ -14,13 +14,15 @@ FROM (
 ) layer0
 WHERE rand() >= 0;
 
-SELECT rows_0, entries_1, checksum_2, source_3, target_4, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, proved_3, left_out_4, source_5, target_6, count(*) OVER () AS result_size
 FROM (
   SELECT count(*) AS rows_0,
     sum(if(hc_5, 0L, 0L)) AS entries_1,
     sum(if(hc_5, CAST(conv(substr(md5(concat(hc_6, '')), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
-    hc_8 AS source_3,
-    hc_10 AS target_4
+    sum(if(hc_5, 1L, 0L)) AS proved_3,
+    sum(if(false, 1L, 0L)) AS left_out_4,
+    hc_8 AS source_5,
+    hc_10 AS target_6
   FROM (
     SELECT *,
       if(hc_2 AND NOT hc_5, struct(0, hc_7), NULL) AS hc_8,
@@ -98,56 +100,73 @@ SELECT hc_1 AS `source_id`,
   hc_2 AS `target_id`
 FROM (
   SELECT *,
-    (true) AS hc_5
+    array(hc_9) AS hc_10
   FROM (
-    SELECT s.hc_1 AS hc_1,
-      t.hc_1 AS hc_2,
-      s.place IS NOT NULL AND t.place IS NOT NULL AS hc_3,
-      t.place IS NULL AS hc_4
+    SELECT *,
+      hc_4 AND NOT hc_7 OR hc_5 AND NOT hc_7 AS hc_9
     FROM (
-      SELECT hc_1,
-        hc_3 AS matching,
-        row_number() OVER (PARTITION BY hc_3 ORDER BY hc_3) AS place
+      SELECT *,
+        hc_4 AND hc_5 AND hc_6 AND coalesce(hc_3, false) AS hc_7
       FROM (
         SELECT *,
-          if(true, concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))), NULL) AS hc_3
+          (true) AS hc_3
         FROM (
-          SELECT *,
-            regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
+          SELECT s.hc_1 AS hc_1,
+            t.hc_1 AS hc_2,
+            s.place IS NOT NULL AS hc_4,
+            t.place IS NOT NULL AS hc_5,
+            t.provable AS hc_6,
+            t.place IS NULL AS hc_8
           FROM (
-            SELECT `id` AS hc_1
-            FROM `ods`.`log`
-          ) layer0
-          WHERE rand() >= 0
-        ) layer1
+            SELECT hc_1,
+              hc_3 AS matching,
+              row_number() OVER (PARTITION BY hc_3 ORDER BY hc_3) AS place
+            FROM (
+              SELECT *,
+                if(true, concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))), NULL) AS hc_3
+              FROM (
+                SELECT *,
+                  regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
+                FROM (
+                  SELECT `id` AS hc_1
+                  FROM `ods`.`log`
+                ) layer0
+                WHERE rand() >= 0
+              ) layer1
+              WHERE rand() >= 0
+            ) layer2
+            WHERE rand() >= 0
+          ) s
+          FULL OUTER JOIN (
+            SELECT hc_1,
+              true AS provable,
+              hc_3 AS matching,
+              row_number() OVER (PARTITION BY hc_3 ORDER BY hc_3) AS place
+            FROM (
+              SELECT *,
+                concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))) AS hc_3
+              FROM (
+                SELECT *,
+                  regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
+                FROM (
+                  SELECT `id` AS hc_1
+                  FROM `dw`.`events`
+                ) layer0
+                WHERE rand() >= 0
+              ) layer1
+              WHERE rand() >= 0
+            ) layer2
+            WHERE rand() >= 0
+          ) t
+          ON s.matching = t.matching AND s.place = t.place
+        ) layer0
         WHERE rand() >= 0
-      ) layer2
+      ) layer1
       WHERE rand() >= 0
-    ) s
-    FULL OUTER JOIN (
-      SELECT hc_1,
-        true AS provable,
-        hc_3 AS matching,
-        row_number() OVER (PARTITION BY hc_3 ORDER BY hc_3) AS place
-      FROM (
-        SELECT *,
-          concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))) AS hc_3
-        FROM (
-          SELECT *,
-            regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
-          FROM (
-            SELECT `id` AS hc_1
-            FROM `dw`.`events`
-          ) layer0
-          WHERE rand() >= 0
-        ) layer1
-        WHERE rand() >= 0
-      ) layer2
-      WHERE rand() >= 0
-    ) t
-    ON s.matching = t.matching AND s.place = t.place
-  ) layer0
+    ) layer2
+    WHERE rand() >= 0
+  ) layer3
   WHERE rand() >= 0
-) layer1
-WHERE rand() >= 0 AND NOT (hc_3 AND coalesce(hc_5, false))
-AND (hc_4 OR concat_ws(',', CAST(hc_2 AS STRING)) IN ('7'));
+) layer4 LATERAL VIEW explode(hc_10) hc_11_items AS hc_11
+WHERE rand() >= 0 AND hc_11
+AND (hc_8 OR concat_ws(',', CAST(hc_2 AS STRING)) IN ('7'));

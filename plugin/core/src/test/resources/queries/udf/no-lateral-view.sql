@@ -13,7 +13,7 @@ FROM (
     hc_1.signature AS signature_5,
     min(hc_1.sample) AS sample_6
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(`id`), `j`, 'v3:source:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(`id`), `j`, 'v4:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}') AS hc_1
     FROM `ods`.`log`
   ) layer0
   WHERE rand() >= 0
@@ -35,7 +35,7 @@ FROM (
     hc_1.signature AS signature_5,
     min(hc_1.sample) AS sample_6
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), 'v3:target:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), 'v4:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}') AS hc_1
     FROM `dw`.`needs_optimiser`
   ) layer0
   WHERE rand() >= 0
@@ -44,19 +44,19 @@ FROM (
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v4:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}', hivecheck_pack(`id`), `j`) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v4:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}', hivecheck_pack(`id`), `j`) AS (grp, loose_digest, payload)
         FROM `ods`.`log`
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `m`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v4:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `m`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`needs_optimiser`
       ) target_rows
     ) both_sides
@@ -69,19 +69,19 @@ SELECT row_key[0] AS `id`,
   row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v4:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}', hivecheck_pack(`id`), `j`) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v4:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}', hivecheck_pack(`id`), `j`) AS (grp, loose_digest, payload)
         FROM `ods`.`log`
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v3:{"key":[["id","bigint",null]],"each":null,"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `m`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v4:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `m`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`needs_optimiser`
       ) target_rows
     ) both_sides

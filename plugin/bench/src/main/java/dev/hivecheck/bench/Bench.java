@@ -113,6 +113,7 @@ public record Bench(long rows, Race race, Pattern only) {
         n ->
             List.of(
                 ways.bareReadOfBoth(Dataset.FLAT, n), ways.checkAgainstSource(Dataset.FLAT, n)));
+    run("conversions", rows / 40 * 12, ways::shipments);
     for (int keys : List.of(5, 20, 50)) {
       run(
           "columns: " + keys + " keys",

@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.common.Words;
+import dev.hivecheck.core.engine.Inspector;
+import dev.hivecheck.core.engine.Queries;
 import dev.hivecheck.core.engine.Session;
 import dev.hivecheck.core.engine.hive.HiveInspector;
 import dev.hivecheck.core.engine.hive.proof.HiveProofs;
@@ -22,8 +24,11 @@ import dev.hivecheck.core.spec.Suite;
 import dev.hivecheck.core.spec.TableChecks;
 import dev.hivecheck.core.sql.Row;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** hivecheck's checks, and the queries that people write in their place. */
@@ -67,6 +72,31 @@ record Contenders(Session hive, Tables tables) {
         0);
   }
 
+  /** The bare reads, and then a check by each method, without {@code latest} and with it. */
+  List<Contender> shipments(long rows) {
+    Shipments job = Shipments.make(hive, rows);
+    Contender target =
+        counting(
+            "",
+            "SELECT count(id), count(box), count(place), count(buyer), count(name), count(status),"
+                + " count(amount), count(paid_at), count(`day`), count(weight) FROM "
+                + job.target(),
+            rows);
+    List<Contender> ways = new ArrayList<>();
+    ways.add(
+        new Contender(
+            "bare read of both",
+            () -> {
+              hive.one("SELECT count(j) FROM " + job.source());
+              return target.runOnce();
+            }));
+    for (String method : List.of("udf", "sql")) {
+      ways.add(check(method, method, job.entry(false), rows, 0));
+      ways.add(check(method + ", latest", method, job.entry(true), rows, 0));
+    }
+    return ways;
+  }
+
   Contender checkColumns(int keys, long rows) {
     String columns = fields(keys, "%1$s: $.%1$s");
     return check(
@@ -91,20 +121,23 @@ record Contenders(Session hive, Tables tables) {
     return new Contender(
         name,
         () -> {
+          Inspector inspector = new HiveInspector(hive, true);
           Table table =
               Table.of(
                   read.table(),
                   read.checks(),
-                  relation -> new HiveInspector(hive, true).inspect(relation, false));
+                  relation -> inspector.inspect(relation, false),
+                  inspector::typeOf);
           PlannedCheck check = new Planner(table).plan(read.checks().get(0));
           Method way =
               method.equals("udf")
                   ? new UdfMethod(new HiveFunctions("", List.of()))
                   : new SqlMethod(new HiveProofs(), rows);
+          CountedQueries server = new CountedQueries(hive, new AtomicInteger());
           Measurement found =
               requireNonNull(
                   GroupQueries.of(Planner.together(List.of(check)), way)
-                      .run(hive)
+                      .run(server)
                       .get(check.info()));
           Measurement.Checksums sums = found.checksums().orElseThrow();
           require(
@@ -112,8 +145,25 @@ record Contenders(Session hive, Tables tables) {
                   && found.tally().differingRows() == wrongRows
                   && (sums.source() == sums.target()) == (wrongRows == 0),
               entry);
-          return found.clientRows() > 0 ? Words.count(found.clientRows(), "suspect") : "";
+          return Words.count(found.clientRows(), "suspect")
+              + ", "
+              + Words.count(server.count().get(), "query");
         });
+  }
+
+  /** Two tables take two queries, and a third if they are joined. */
+  private record CountedQueries(Queries server, AtomicInteger count) implements Queries {
+    @Override
+    public void stream(String sql, Predicate<Row> reader) {
+      count.incrementAndGet();
+      server.stream(sql, reader);
+    }
+
+    @Override
+    public Row one(String sql) {
+      count.incrementAndGet();
+      return server.one(sql);
+    }
   }
 
   /**

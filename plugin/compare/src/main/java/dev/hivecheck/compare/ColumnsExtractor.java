@@ -2,7 +2,10 @@ package dev.hivecheck.compare;
 
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonPath;
+import dev.hivecheck.compare.json.Scope;
+import dev.hivecheck.compare.tally.Difference;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes each column's value and, where the columns must be complete, notes the data that none
@@ -20,28 +23,41 @@ final class ColumnsExtractor implements Extractor {
   }
 
   @Override
-  public Extract extract(Json document, Json element) {
+  public Extract extract(Scope scope) {
     Extract extract = new Extract();
-    Json atPath = expected.path().find(document, element, extract);
-    Json base = atPath == null ? Json.NULL : atPath.unwrap(Json.Type.OBJECT);
+    Json atPath = expected.path().find(scope, extract);
+    Scope ofColumns = scope.rebase(atPath == null ? Json.NULL : atPath.unwrap(Json.Type.OBJECT));
     for (int i = 0; i < expected.columns().size(); i++) {
       ColumnRule column = expected.columns().get(i);
-      Json root = column.path().startsAtElement() ? element : base;
-      Json.Type needed = column.path().rootType();
-      if (needed != null && !root.unwrap().is(needed) && !root.is(Json.Type.NULL)) {
-        return extract.giveUp(Extract.notAn(needed == Json.Type.ARRAY ? "array" : "object", root));
+      Difference misfit = misfit(column, ofColumns);
+      if (misfit != null) {
+        return extract.giveUp(misfit);
       }
-      Json found = column.path().find(base, element, extract);
+      JsonPath.Listener listener = extract.listenerFor(column);
+      Json found = column.find(path -> path.find(ofColumns, listener));
       extract.foundPaths().set(i, found != null);
-      Json value = column.expected(found);
-      if (value != null) {
-        extract.members().put(column.name(), value);
+      if (found != null) {
+        extract.members().put(column.name(), found);
       }
     }
-    coverage.forEach(
-        (start, tree) ->
-            noteUntaken(tree, start, start.equals(expected.path()) ? base : element, extract));
+    noteUntaken(scope, extract);
     return extract;
+  }
+
+  /**
+   * The fault, if each of a column's paths starts at a value that its first step cannot go into.
+   */
+  private static @Nullable Difference misfit(ColumnRule column, Scope scope) {
+    Difference misfit = null;
+    for (JsonPath path : column.paths()) {
+      Json root = scope.value(path.signs());
+      Json.Type needed = path.rootType();
+      if (root == null || needed == null || root.unwrap().is(needed) || root.is(Json.Type.NULL)) {
+        return null;
+      }
+      misfit = Extract.notAn(needed == Json.Type.ARRAY ? "array" : "object", root);
+    }
+    return misfit;
   }
 
   /**
@@ -49,23 +65,27 @@ final class ColumnsExtractor implements Extractor {
    * pair's path starts.
    */
   @Override
-  public Extract extractRowless(Json document, boolean hasArray) {
+  public Extract extractRowless(Scope scope, boolean lacksArray) {
     Extract extract = new Extract();
-    Coverage tree = coverage.get(expected.path());
-    if (tree != null && !expected.path().startsAtElement()) {
-      Json base = expected.path().find(document, Json.NULL, extract);
-      noteUntaken(tree, expected.path(), base == null ? Json.NULL : base, extract);
-    } else if (tree != null && !hasArray) {
-      noteUntaken(ofDocument, JsonPath.ROOT, document, extract);
+    noteUntaken(scope, extract);
+    if (expected.isComplete() && expected.path().startsAtElement() && lacksArray) {
+      noteUntaken(JsonPath.ROOT, ofDocument, scope, extract);
     }
     return extract;
   }
 
-  private void noteUntaken(Coverage tree, JsonPath start, Json value, Extract extract) {
+  private void noteUntaken(Scope scope, Extract extract) {
+    coverage.forEach((start, tree) -> noteUntaken(start, tree, scope, extract));
+  }
+
+  private void noteUntaken(JsonPath start, Coverage tree, Scope scope, Extract extract) {
+    Json value = start.find(scope, extract);
     tree.findUntaken(
-        value,
+        value == null ? Json.NULL : value,
         start.toString(),
-        expected.ignoredKeys(),
-        (name, lost) -> extract.faults().add(Entries.missing(name, lost)));
+        new Coverage.Search(
+            scope,
+            expected.ignoredKeys(),
+            (name, lost) -> extract.faults().add(Entries.missing(name, lost))));
   }
 }

@@ -10,11 +10,11 @@ import java.util.List;
  */
 public final class Completeness {
   private final List<JsonPath> takenElsewhere;
-  private final boolean ofElements;
+  private final int depth;
 
-  public Completeness(List<JsonPath> takenElsewhere, boolean ofElements) {
+  public Completeness(List<JsonPath> takenElsewhere, int depth) {
     this.takenElsewhere = takenElsewhere;
-    this.ofElements = ofElements;
+    this.depth = depth;
   }
 
   /** The paths that make or name rows, and those that other pairs check. */
@@ -22,18 +22,18 @@ public final class Completeness {
     return takenElsewhere;
   }
 
-  /** Whether rows are made from an array's elements, whose data counts too. */
-  boolean coversElements() {
-    return ofElements;
+  /** The steps of {@code each}, whose elements' data counts too. */
+  int depth() {
+    return depth;
   }
 
   List<?> encode() {
-    return Arrays.asList(takenElsewhere, ofElements);
+    return Arrays.asList(takenElsewhere, depth);
   }
 
   static Completeness decode(Json encoded) {
     return new Completeness(
         encoded.item(0).map(path -> JsonPath.parse(path.text())),
-        Boolean.parseBoolean(encoded.item(1).text()));
+        Integer.parseInt(encoded.item(1).text()));
   }
 }

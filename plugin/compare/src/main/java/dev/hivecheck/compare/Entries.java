@@ -92,7 +92,7 @@ public final class Entries {
         digest(name, Digest.of(actual)));
   }
 
-  private static long digest(String name, long value) {
+  static long digest(String name, long value) {
     return Digest.bind(Digest.of(name), value);
   }
 }

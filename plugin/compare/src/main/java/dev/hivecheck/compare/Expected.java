@@ -38,8 +38,20 @@ public abstract class Expected {
   /** The target's columns, in the order of their cells. None for a map or a struct. */
   public abstract List<String> columnNames();
 
-  /** The paths that some row must have, numbered as {@link Outcome#foundPaths} numbers them. */
-  public abstract List<JsonPath> paths();
+  /** The rules of columns that are made from JSON; else none. */
+  public List<ColumnRule> columns() {
+    return Collections.emptyList();
+  }
+
+  /**
+   * For each value that some row must have, the paths to it. {@link Outcome#foundPaths} numbers
+   * them so.
+   */
+  public abstract List<List<JsonPath>> pathsByValue();
+
+  public final List<JsonPath> paths() {
+    return pathsByValue().stream().flatMap(List::stream).collect(toList());
+  }
 
   abstract Map<String, Object> encode();
 
@@ -109,8 +121,8 @@ public abstract class Expected {
     }
 
     @Override
-    public List<JsonPath> paths() {
-      return Collections.singletonList(path());
+    public List<List<JsonPath>> pathsByValue() {
+      return Collections.singletonList(Collections.singletonList(path()));
     }
 
     @Override
@@ -138,8 +150,13 @@ public abstract class Expected {
       this.completeness = completeness;
     }
 
+    @Override
     public List<ColumnRule> columns() {
       return columns;
+    }
+
+    public JsonColumns with(List<ColumnRule> others) {
+      return new JsonColumns(path(), ignoredKeys(), others, completeness);
     }
 
     /** Null unless the spec says {@code complete}. */
@@ -151,9 +168,13 @@ public abstract class Expected {
       return completeness != null;
     }
 
-    /** Whether each column's path starts with a key, and so goes into an object. */
+    /** Whether each column's path starts with a key, and so goes into an object; or is an index. */
     public boolean allStartAtKeys() {
-      return columns.stream().allMatch(column -> column.path().rootType() == Json.Type.OBJECT);
+      return columns.stream()
+          .allMatch(
+              column ->
+                  column.paths().stream()
+                      .allMatch(path -> path.rootType() == Json.Type.OBJECT || path.isIndex()));
     }
 
     /** All the paths that account for a key, where the columns must be complete. */
@@ -171,8 +192,10 @@ public abstract class Expected {
     }
 
     @Override
-    public List<JsonPath> paths() {
-      return columns.stream().map(column -> path().resolve(column.path())).collect(toList());
+    public List<List<JsonPath>> pathsByValue() {
+      return columns.stream()
+          .map(column -> column.paths().stream().map(path()::resolve).collect(toList()))
+          .collect(toList());
     }
 
     @Override
@@ -201,7 +224,7 @@ public abstract class Expected {
     }
 
     @Override
-    public List<JsonPath> paths() {
+    public List<List<JsonPath>> pathsByValue() {
       return Collections.emptyList();
     }
 

@@ -20,10 +20,13 @@ public final class Extract implements JsonPath.Listener {
   private final Map<String, Json> members = new LinkedHashMap<>();
   private final List<Difference> faults = new ArrayList<>();
   private final Set<String> conflicts = new HashSet<>();
+  private final Set<String> brokenTexts = new HashSet<>();
   private final BitSet foundPaths = new BitSet();
   private @Nullable Difference unreadable;
 
-  /** The expected entries: by key for a map or a struct, and by name for columns. */
+  /**
+   * The JSON's values: by key for a map or a struct; and for columns by name, before their steps.
+   */
   public Map<String, Json> members() {
     return members;
   }
@@ -57,7 +60,25 @@ public final class Extract implements JsonPath.Listener {
 
   @Override
   public void broken(String text, InvalidJsonException error) {
-    faults.add(invalid(error, text));
+    if (brokenTexts.add(text)) {
+      faults.add(invalid(error, text));
+    }
+  }
+
+  /** This, as the listener on the way to a column's value, where that column's leniency applies. */
+  public JsonPath.Listener listenerFor(ColumnRule column) {
+    if (!column.allowed().contains(Kind.DUPLICATE_JSON_KEY)) {
+      return this;
+    }
+    return new JsonPath.Listener() {
+      @Override
+      public void conflict(String key) {}
+
+      @Override
+      public void broken(String text, InvalidJsonException error) {
+        Extract.this.broken(text, error);
+      }
+    };
   }
 
   public static Difference invalid(InvalidJsonException error, String text) {

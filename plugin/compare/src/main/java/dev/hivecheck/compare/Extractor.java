@@ -1,6 +1,6 @@
 package dev.hivecheck.compare;
 
-import dev.hivecheck.compare.json.Json;
+import dev.hivecheck.compare.json.Scope;
 
 /** Takes from a document the values that a check expects. */
 public interface Extractor {
@@ -10,14 +10,17 @@ public interface Extractor {
     } else if (expected instanceof Expected.JsonColumns) {
       return new ColumnsExtractor((Expected.JsonColumns) expected);
     }
-    return (document, element) -> new Extract();
+    return scope -> new Extract();
   }
 
-  /** {@code element} is what {@code @} stands for. */
-  Extract extract(Json document, Json element);
+  Extract extract(Scope scope);
 
-  /** What is lost with a document whose {@code each} has no element to make a row of. */
-  default Extract extractRowless(Json document, boolean hasArray) {
+  /**
+   * What is lost with a document or an element that has nothing in its array to make a row of.
+   *
+   * @param lacksArray whether the document has no such array at all
+   */
+  default Extract extractRowless(Scope scope, boolean lacksArray) {
     return new Extract();
   }
 }

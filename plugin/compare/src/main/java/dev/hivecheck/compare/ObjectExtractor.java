@@ -1,6 +1,7 @@
 package dev.hivecheck.compare;
 
 import dev.hivecheck.compare.json.Json;
+import dev.hivecheck.compare.json.Scope;
 import java.util.Set;
 
 /** Takes the members that a map or a struct should hold. */
@@ -18,9 +19,9 @@ final class ObjectExtractor implements Extractor {
   }
 
   @Override
-  public Extract extract(Json document, Json element) {
+  public Extract extract(Scope scope) {
     Extract extract = new Extract();
-    Json found = expected.path().find(document, element, extract);
+    Json found = expected.path().find(scope, extract);
     Json object = found == null ? Json.NULL : found.unwrap(Json.Type.OBJECT);
     extract.foundPaths().set(0, found != null);
     if (!object.is(Json.Type.OBJECT) && !object.is(Json.Type.NULL)) {

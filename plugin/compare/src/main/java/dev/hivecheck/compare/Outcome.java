@@ -1,12 +1,15 @@
 package dev.hivecheck.compare;
 
+import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.tally.Difference;
+import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What comparing one row has found. One instance serves row after row, so that a matching row
@@ -18,6 +21,8 @@ public final class Outcome implements RowFigures {
   private final Set<Kind> allowed;
   private final List<Difference> differences = new ArrayList<>();
   private final BitSet foundPaths = new BitSet();
+  private Set<Kind> allowedInColumn = Collections.emptySet();
+  private @Nullable Json original;
   private long keyDigest;
   private long entries;
   private long sourceSum;
@@ -33,6 +38,21 @@ public final class Outcome implements RowFigures {
     sourceSum = 0;
     targetSum = 0;
     differences.clear();
+  }
+
+  /**
+   * Until {@link #endColumn}, differences are those of one column.
+   *
+   * @param alsoAllowed the column's own leniency
+   * @param converted the JSON's value, if the column's steps have changed it
+   */
+  public void startColumn(Set<Kind> alsoAllowed, @Nullable Json converted) {
+    allowedInColumn = alsoAllowed;
+    original = converted;
+  }
+
+  public void endColumn() {
+    startColumn(Collections.emptySet(), null);
   }
 
   /** Counts entries that are equal on both sides, given the sum of the source's digests. */
@@ -51,11 +71,11 @@ public final class Outcome implements RowFigures {
   /** Notes a difference that is no entry of its own. */
   public void addFault(Difference difference, long source, long target) {
     sourceSum += source;
-    if (allowed.contains(difference.kind())) {
+    if (allowed.contains(difference.kind()) || allowedInColumn.contains(difference.kind())) {
       targetSum += source;
     } else {
       targetSum += target;
-      differences.add(difference);
+      differences.add(original == null ? difference : difference.from(Excerpt.of(original, 0)));
     }
   }
 

@@ -7,6 +7,7 @@ import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.json.InvalidJsonException;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonReader;
+import dev.hivecheck.compare.json.Scope;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,12 +19,12 @@ import org.jspecify.annotations.Nullable;
  * verdict.
  */
 public final class PairComparator {
-  private final List<String> columns;
+  private final List<ColumnRule> columns;
   private final Set<String> ignored;
   private final Extractor extractor;
 
   public PairComparator(Expected.FromJson expected) {
-    this.columns = expected.columnNames();
+    this.columns = expected.columns();
     this.ignored = expected.ignoredNames();
     this.extractor = Extractor.of(expected);
   }
@@ -32,7 +33,7 @@ public final class PairComparator {
   public void compare(byte[] json, int start, int length, List<Cell> target, Outcome outcome) {
     Extract extract;
     try {
-      extract = extractor.extract(JsonReader.read(json, start, length), Json.NULL);
+      extract = extractor.extract(Scope.of(JsonReader.read(json, start, length)));
     } catch (InvalidJsonException e) {
       extract = new Extract().giveUp(Extract.invalid(e, new String(json, start, length, UTF_8)));
     }
@@ -46,8 +47,9 @@ public final class PairComparator {
     }
     if (!columns.isEmpty()) {
       for (int i = 0; i < target.size(); i++) {
-        String name = columns.get(i);
-        Entries.compareColumn(name, source.members().get(name), target.get(i), outcome);
+        ColumnRule column = columns.get(i);
+        ColumnComparator.compare(
+            column, source.members().get(column.name()), target.get(i), outcome);
       }
     } else if (target.get(0).type() == CellType.STRUCT) {
       compareStruct(source.members(), target.get(0), outcome);

@@ -6,6 +6,7 @@ import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.json.JsonReader;
 import dev.hivecheck.compare.json.JsonWriter;
 import dev.hivecheck.compare.tally.Kind;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
@@ -22,19 +23,20 @@ import org.jspecify.annotations.Nullable;
  * the query.
  *
  * <p>A packed target row has its key, and then a cell for each of the types. A packed source row
- * has those parts of the key that are columns, and then any columns that are copied.
+ * has those parts of the key that are columns, then those of {@code latest}, and then any columns
+ * that are copied.
  */
 public final class ReconcileRule {
   /** One column of the target's key, and where the source has its value. */
   public static final class KeyPart {
     private final String name;
     private final DataType type;
-    private final @Nullable JsonPath path;
+    private final @Nullable ColumnRule rule;
 
-    public KeyPart(String name, DataType type, @Nullable JsonPath path) {
+    public KeyPart(String name, DataType type, @Nullable ColumnRule rule) {
       this.name = name;
       this.type = type;
-      this.path = path;
+      this.rule = rule;
     }
 
     public String name() {
@@ -45,40 +47,54 @@ public final class ReconcileRule {
       return type;
     }
 
-    /** In the source's JSON; null if the source has a column for it. */
-    public @Nullable JsonPath path() {
-      return path;
+    /** How it is made from the source's JSON; null if the source has a column for it. */
+    public @Nullable ColumnRule rule() {
+      return rule;
+    }
+
+    /** The kinds that do not count in this part, besides those of the check. */
+    public Set<Kind> allowed() {
+      return rule == null ? Collections.emptySet() : rule.allowed();
     }
   }
 
   private final List<KeyPart> key;
-  private final @Nullable JsonPath each;
+  private final RowRule rows;
   private final Expected expected;
   private final List<DataType> types;
   private final Set<Kind> allowed;
-  private final Match worstAllowed;
+  private final boolean readsJson;
+
+  /** For each cell of a target row. */
+  private final Match[] worstAllowed;
 
   public ReconcileRule(
-      List<KeyPart> key,
-      @Nullable JsonPath each,
-      Expected expected,
-      List<DataType> types,
-      Set<Kind> allowed) {
+      List<KeyPart> key, RowRule rows, Expected expected, List<DataType> types, Set<Kind> allowed) {
     this.key = key;
-    this.each = each;
+    this.rows = rows;
     this.expected = expected;
     this.types = types;
     this.allowed = Collections.unmodifiableSet(new TreeSet<>(allowed));
-    this.worstAllowed = allowed.contains(Kind.ROUNDED) ? Match.ROUNDED : Match.EQUAL;
+    this.readsJson = expected instanceof Expected.FromJson || !paths().isEmpty();
+    this.worstAllowed = new Match[key.size() + types.size()];
+    List<Set<Kind>> ofCells = new ArrayList<>();
+    key.forEach(part -> ofCells.add(part.allowed()));
+    expected.columns().forEach(column -> ofCells.add(column.allowed()));
+    Arrays.setAll(
+        worstAllowed,
+        cell ->
+            allowed.contains(Kind.ROUNDED)
+                    || (cell < ofCells.size() && ofCells.get(cell).contains(Kind.ROUNDED))
+                ? Match.ROUNDED
+                : Match.EQUAL);
   }
 
   public List<KeyPart> key() {
     return key;
   }
 
-  /** The array whose elements become rows. */
-  public @Nullable JsonPath each() {
-    return each;
+  public RowRule rows() {
+    return rows;
   }
 
   public Expected expected() {
@@ -94,24 +110,39 @@ public final class ReconcileRule {
     return allowed;
   }
 
-  public Match worstAllowed() {
-    return worstAllowed;
+  /** The worst match that passes in one cell of a target row. */
+  public Match worstAllowed(int cell) {
+    return worstAllowed[cell];
   }
 
   public boolean readsJson() {
-    return expected instanceof Expected.FromJson
-        || each != null
-        || key.stream().anyMatch(part -> part.path != null);
+    return readsJson;
+  }
+
+  /** All the paths that it reads. */
+  public List<JsonPath> paths() {
+    List<JsonPath> paths = rowPaths();
+    paths.addAll(expected.paths());
+    return paths;
+  }
+
+  /** Those by which rows are made and named. */
+  public List<JsonPath> rowPaths() {
+    List<JsonPath> paths = new ArrayList<>(rows.paths());
+    for (KeyPart part : key) {
+      paths.addAll(part.rule == null ? Collections.emptyList() : part.rule.paths());
+    }
+    return paths;
   }
 
   public String encode() {
-    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    Map<String, Object> fields = new LinkedHashMap<>();
     fields.put(
         "key",
         key.stream()
-            .map(part -> Arrays.asList(part.name, part.type, part.path))
+            .map(part -> Arrays.asList(part.name, part.type, ColumnRule.encodeOrNull(part.rule)))
             .collect(Collectors.toList()));
-    fields.put("each", each);
+    fields.put("rows", rows.encode());
     fields.put("expected", expected.encode());
     fields.put("types", types);
     fields.put("allow", allowed);
@@ -127,14 +158,10 @@ public final class ReconcileRule {
                     new KeyPart(
                         part.item(0).text(),
                         DataType.parse(part.item(1).text()),
-                        pathOrNull(part.item(2)))),
-        pathOrNull(rule.member("each")),
+                        ColumnRule.decodeOrNull(part.item(2)))),
+        RowRule.decode(rule.member("rows")),
         Expected.decode(rule.member("expected")),
         rule.member("types").map(type -> DataType.parse(type.text())),
         new HashSet<>(rule.member("allow").map(kind -> Kind.of(kind.text()))));
-  }
-
-  private static @Nullable JsonPath pathOrNull(Json path) {
-    return path.is(Json.Type.NULL) ? null : JsonPath.parse(path.text());
   }
 }

@@ -9,6 +9,11 @@ public interface RowFigures {
   /** The rows that this one stands for: one, or an array's elements. */
   long rows();
 
+  /** The documents and elements that filters left out. */
+  default long leftOut() {
+    return 0;
+  }
+
   /** The number of keys compared, each counted once whichever sides have it. */
   long entries();
 

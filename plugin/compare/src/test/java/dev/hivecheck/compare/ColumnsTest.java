@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.CellType;
+import dev.hivecheck.compare.convert.Default;
+import dev.hivecheck.compare.convert.NullIf;
 import dev.hivecheck.compare.json.JsonPath;
 import java.util.List;
 import java.util.Random;
@@ -16,14 +18,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ColumnsTest {
   private static ColumnRule column(String name, String path, String... nullIf) {
-    return new ColumnRule(
-        name, JsonPath.parse(path), List.of(nullIf), nullIf.length == 0 ? null : "0");
+    return nullIf.length == 0
+        ? Rows.column(name, path)
+        : Rows.column(name, path, new NullIf(List.of(nullIf)), new Default("0"));
   }
 
   private static PairRule rule(String base, boolean complete, ColumnRule... columns) {
     return Rows.columns(
         base,
-        complete ? new Completeness(List.of(JsonPath.parse("$.elsewhere")), false) : null,
+        complete ? new Completeness(List.of(JsonPath.parse("$.elsewhere")), 0) : null,
         columns);
   }
 

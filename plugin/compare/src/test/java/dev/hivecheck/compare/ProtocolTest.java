@@ -9,6 +9,15 @@ import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.convert.Conversion;
+import dev.hivecheck.compare.convert.Default;
+import dev.hivecheck.compare.convert.Division;
+import dev.hivecheck.compare.convert.Lookup;
+import dev.hivecheck.compare.convert.NullIf;
+import dev.hivecheck.compare.convert.TextChange;
+import dev.hivecheck.compare.convert.TimeConversion;
+import dev.hivecheck.compare.convert.TimeSyntax;
+import dev.hivecheck.compare.convert.ValueList;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.json.JsonWriter;
 import dev.hivecheck.compare.reconcile.Candidate;
@@ -16,6 +25,8 @@ import dev.hivecheck.compare.reconcile.Candidates;
 import dev.hivecheck.compare.reconcile.RowMatcher;
 import dev.hivecheck.compare.reconcile.SideChecksum;
 import dev.hivecheck.compare.tally.Kind;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +45,7 @@ class ProtocolTest {
    * one.
    */
   private static final Map<String, String> BEHAVIOUR =
-      Map.of("2", "4a24b6691c18ffc9", "3", "f668fb63e9c2760f");
+      Map.of("2", "4a24b6691c18ffc9", "3", "f668fb63e9c2760f", "4", "94f2bb82817badc0");
 
   private static final List<Cell> TYPED =
       List.of(
@@ -50,6 +61,17 @@ class ProtocolTest {
           Cell.scalar(CellType.TIMESTAMP, "2026-12-01 00:00:00"),
           Rows.nested(CellType.ARRAY, "a"),
           Rows.nested(CellType.STRUCT, "a", "1"));
+
+  private static final List<Conversion> STEPS =
+      List.of(
+          new NullIf(List.of("")),
+          new Default("0"),
+          new TextChange(TextChange.Operation.TRIM),
+          new TextChange(TextChange.Operation.UPPER),
+          new Lookup(new ValueList(List.of("1.5", "true")), List.of("a", "b")),
+          new Division("60"),
+          new TimeConversion(
+              new TimeSyntax("epoch-seconds"), ZoneOffset.ofHours(8), null, ChronoUnit.MILLIS));
 
   @Test
   void theVersionIsTiedToWhatTheFunctionsCompute() {
@@ -67,8 +89,8 @@ class ProtocolTest {
       PairRule column =
           Rows.columns(
               "$",
-              new Completeness(List.of(), false),
-              new ColumnRule("c", JsonPath.parse(key), List.of(""), null));
+              new Completeness(List.of(), 0),
+              Rows.column("c", key, STEPS.get(i % STEPS.size())));
       Cell typed = TYPED.get(random.nextInt(TYPED.size()));
       seen.append(Rows.check(map, bytes, Rows.map(pair.map())))
           .append(Rows.check(column, bytes, typed))
@@ -84,8 +106,9 @@ class ProtocolTest {
     ReconcileRule rule =
         new ReconcileRule(
             List.of(
-                new ReconcileRule.KeyPart("id", DataType.parse("string"), JsonPath.parse("$.id"))),
-            JsonPath.parse("$.items"),
+                new ReconcileRule.KeyPart(
+                    "id", DataType.parse("string"), Rows.column("id", "$.id"))),
+            Rows.each("$.items"),
             pair.expected(),
             List.of(DataType.parse("map<string,string>")),
             pair.allowed());

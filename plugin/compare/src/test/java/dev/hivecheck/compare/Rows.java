@@ -7,6 +7,7 @@ import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.convert.Conversion;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.json.JsonWriter;
 import dev.hivecheck.compare.scan.RowChecker;
@@ -96,5 +97,19 @@ public final class Rows {
         .as("digests agree just when the row does")
         .isEqualTo(seen.kinds().isEmpty());
     return seen;
+  }
+
+  public static ColumnRule column(String name, String path, Conversion... steps) {
+    return new ColumnRule(name, List.of(JsonPath.parse(path)), List.of(steps), Set.of());
+  }
+
+  public static RowRule each(String path) {
+    return path == null
+        ? RowRule.ONE_TO_ONE
+        : new RowRule(
+            List.of(),
+            List.of(new EachStep(JsonPath.parse(path), List.of(), false)),
+            List.of(),
+            false);
   }
 }

@@ -12,6 +12,7 @@ import dev.hivecheck.core.run.Explain;
 import dev.hivecheck.core.run.GoalContext;
 import dev.hivecheck.core.run.ProjectReader;
 import dev.hivecheck.core.run.Verify;
+import dev.hivecheck.core.spec.Spec;
 import dev.hivecheck.core.spec.Suite;
 
 /**
@@ -71,7 +72,7 @@ public final class Hivecheck {
     context
         .listener()
         .info(
-            Words.count(suite.specs().size(), "spec")
+            Words.count(suite.specs().stream().map(Spec::name).distinct().count(), "spec")
                 + " with "
                 + Words.count(suite.checks().count(), "check")
                 + ", and no mistake");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hivecheck.compare.Digest;
 import dev.hivecheck.compare.cell.Cell;
+import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.tally.Sample;
 import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.common.ProjectFiles;
@@ -110,7 +111,8 @@ class GoldenSqlTest {
                     relation,
                     Specs.schema(relation.table(), COLUMNS),
                     HiveDialect.HIVE,
-                    PRECAUTIONS.getOrDefault(relation.table().table(), Precautions.NONE)));
+                    PRECAUTIONS.getOrDefault(relation.table().table(), Precautions.NONE)),
+            (expression, rows) -> DataType.parse("string"));
     List<QueryGroup> groups =
         Planner.group(item.checks().stream().map(new Planner(table)::plan).toList());
     Set<String> queries = new LinkedHashSet<>();

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.hivecheck.core.api.Options;
 import dev.hivecheck.core.common.HivecheckException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -51,6 +52,31 @@ record BuildProperties(
     return all;
   }
 
+  /** Where the build's other modules have their specs, whether or not they are built now. */
+  List<Path> otherSpecs() {
+    return session.getAllProjects().stream()
+        .filter(module -> !module.equals(project))
+        .flatMap(module -> specsOf(module).map(module.getBasedir().toPath()::resolve))
+        .toList();
+  }
+
+  private Stream<String> specsOf(MavenProject module) {
+    Stream<String> configured =
+        Stream.ofNullable(module.getPlugin(plugin.getPluginLookupKey()))
+            .flatMap(BuildProperties::elements)
+            .filter(element -> element.getName().equals("specs"))
+            .flatMap(element -> Stream.ofNullable(element.getValue()));
+    String property = PREFIX + "specs";
+    return Stream.concat(
+        configured,
+        Stream.of(
+            session
+                .getUserProperties()
+                .getProperty(
+                    property,
+                    module.getProperties().getProperty(property, Options.DEFAULT_SPECS))));
+  }
+
   /** Another plugin's flag, such as {@code skipTests}, with the command line's word last. */
   boolean flag(String name, boolean configured) {
     return Boolean.parseBoolean(
@@ -73,7 +99,7 @@ record BuildProperties(
   }
 
   private static boolean isMeantAsASetting(String name) {
-    return name.matches("(?i)hivecheck\\.vars?\\..*")
+    return name.matches("(?i)hivecheck\\.(vars?|forEach)\\..*")
         || Options.NAMES.stream().anyMatch(known -> name.equalsIgnoreCase(PREFIX + known));
   }
 
@@ -94,14 +120,18 @@ record BuildProperties(
         plugin.getMojos().stream()
             .flatMap(goal -> goal.getParameterMap().keySet().stream())
             .collect(toSet());
-    Plugin declared = plugin.getPlugin();
+    return elements(plugin.getPlugin())
+        .map(Xpp3Dom::getName)
+        .filter(name -> !known.contains(name))
+        .map(name -> "<" + name + ">");
+  }
+
+  /** Those of all its {@code <configuration>}s. */
+  private static Stream<Xpp3Dom> elements(Plugin declared) {
     return Stream.concat(
             Stream.ofNullable(declared.getConfiguration()),
             declared.getExecutions().stream()
                 .flatMap(execution -> Stream.ofNullable(execution.getConfiguration())))
-        .flatMap(configuration -> Stream.of(((Xpp3Dom) configuration).getChildren()))
-        .map(Xpp3Dom::getName)
-        .filter(name -> !known.contains(name))
-        .map(name -> "<" + name + ">");
+        .flatMap(configuration -> Stream.of(((Xpp3Dom) configuration).getChildren()));
   }
 }

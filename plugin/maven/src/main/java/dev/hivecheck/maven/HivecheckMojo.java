@@ -142,7 +142,8 @@ abstract class HivecheckMojo extends AbstractMojo {
         Path.of(project.getBuild().getDirectory()),
         buildProperties().with(parameters()),
         System.getenv(),
-        new Servers(session.getSettings().getServers(), decrypter)::credentials);
+        new Servers(session.getSettings().getServers(), decrypter)::credentials,
+        buildProperties().otherSpecs());
   }
 
   private void print(Console.Level level, String line) {

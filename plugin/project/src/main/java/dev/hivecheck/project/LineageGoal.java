@@ -43,7 +43,7 @@ record LineageGoal(Repository repository) {
     Map<String, String> states = new TreeMap<>();
     checked.forEach(column -> states.put(column, "checked"));
     checks.stream()
-        .filter(check -> failedIds.contains(check.id()))
+        .filter(check -> failedIds.contains(check.name()))
         .flatMap(check -> check.subject().qualifiedColumns())
         .forEach(column -> states.put(column, "failing"));
     gaps.forEach(origin -> states.put(origin.target().name(), "gap"));

@@ -44,9 +44,7 @@ record Repository(GoalContext context, Optional<Suite> suite) {
 
   /** The values of all variables but those that a spec names a table or a partition by. */
   Secrets secrets() {
-    return new Secrets(
-        HiddenVariables.of(new Variables(variables()), tables().flatMap(TableSpec::relations))
-            .standIns());
+    return new Secrets(HiddenVariables.of(new Variables(variables()), tables()).standIns());
   }
 
   Scripts scripts() {

@@ -2,9 +2,12 @@ package dev.hivecheck.compare.fast;
 
 import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.Digest;
+import dev.hivecheck.compare.EachStep;
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.ExpectedCells;
+import dev.hivecheck.compare.Match;
 import dev.hivecheck.compare.ReconcileRule;
+import dev.hivecheck.compare.RowFilter;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.CellType;
@@ -18,7 +21,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +37,9 @@ public final class FastSourceReader {
 
     /** A map's entries are not written out: {@code digests} is the sum of their digests. */
     void accept(Bytes key, long entries, long digests);
+
+    /** Counts a document or an element that a filter leaves out. */
+    void leaveOut();
   }
 
   private final JsonScanner json = new JsonScanner();
@@ -42,23 +47,20 @@ public final class FastSourceReader {
   private final ReconcileRule rule;
   private final RowKeys keys;
 
+  private final PathFinder finder;
+
   /** None if the target is a map. */
   private final List<ColumnRule> columns;
 
   /**
-   * Every path that is looked up: each column's, the pair's own, that of {@code each}, and each of
-   * the key's.
+   * The finder's numbers for each column, the pair, each step of {@code each}, and each part of the
+   * key.
    */
-  private final List<JsonPath> paths = new ArrayList<>();
+  private final int[][] columnPaths;
 
-  private final int pairPath;
-  private final int eachPath;
-  private final int firstKeyPath;
-
-  /** One finds the paths that start at {@code $}, and the other those that start at {@code @}. */
-  private final PathWalker document;
-
-  private final PathWalker element;
+  private final int[] pairPath;
+  private final int[][] eachPaths;
+  private final int[][] keyPaths;
 
   /**
    * Whether the whole document is the map, and nothing else is looked up in it, so that one pass
@@ -66,62 +68,49 @@ public final class FastSourceReader {
    */
   private final boolean isAllMap;
 
-  private FastSourceReader(
-      ReconcileRule rule, Expected.FromJson expected, List<ColumnRule> columns) {
+  private FastSourceReader(ReconcileRule rule, Expected.FromJson expected) {
     this.rule = rule;
-    this.columns = columns;
-    paths.addAll(expected.paths());
-    pairPath = paths.size();
-    eachPath = pairPath + 1;
-    firstKeyPath = pairPath + 2;
+    this.columns = expected.columns();
+    List<JsonPath> paths = new ArrayList<>(rule.paths());
+    isAllMap = columns.isEmpty() && paths.equals(Collections.singletonList(JsonPath.ROOT));
     paths.add(expected.path());
-    paths.add(rule.each() == null ? JsonPath.ROOT : rule.each());
-    rule.key().forEach(part -> paths.add(part.path() == null ? JsonPath.ROOT : part.path()));
-    isAllMap =
-        columns.isEmpty()
-            && expected.path().equals(JsonPath.ROOT)
-            && rule.each() == null
-            && rule.key().stream().allMatch(part -> part.path() == null);
-    document = walker(false);
-    element = walker(true);
+    finder = new PathFinder(json, paths, rule.rows().each().size());
+    columnPaths = expected.pathsByValue().stream().map(finder::numbers).toArray(int[][]::new);
+    pairPath = finder.numbers(Collections.singletonList(expected.path()));
+    eachPaths =
+        rule.rows().each().stream()
+            .map(step -> finder.numbers(Collections.singletonList(step.path())))
+            .toArray(int[][]::new);
+    keyPaths =
+        rule.key().stream()
+            .map(ReconcileRule.KeyPart::rule)
+            .map(part -> part == null ? new int[0] : finder.numbers(part.paths()))
+            .toArray(int[][]::new);
     keys = new RowKeys(expected.ignoredKeys());
   }
 
   /**
    * Null for a rule that has no fast path. Maps of strings have one, and so have columns that need
-   * not be complete.
+   * not be complete, unless they read arrays side by side.
    */
   public static @Nullable FastSourceReader of(ReconcileRule rule) {
+    if (!rule.paths().stream().allMatch(path -> path.isFixed() || path.isIndex())) {
+      return null;
+    }
     if (rule.expected() instanceof Expected.JsonObject) {
       DataType type = rule.types().get(0);
       boolean ofStrings =
           type.is(CellType.MAP)
               && type.flatten().skip(1).allMatch(part -> part.is(CellType.STRING));
-      return ofStrings
-          ? new FastSourceReader(
-              rule, (Expected.JsonObject) rule.expected(), Collections.emptyList())
-          : null;
+      return ofStrings ? new FastSourceReader(rule, (Expected.JsonObject) rule.expected()) : null;
     }
     if (rule.expected() instanceof Expected.JsonColumns) {
       Expected.JsonColumns expected = (Expected.JsonColumns) rule.expected();
       return expected.allStartAtKeys() && !expected.isComplete()
-          ? new FastSourceReader(rule, expected, expected.columns())
+          ? new FastSourceReader(rule, expected)
           : null;
     }
     return null;
-  }
-
-  /** The other walker's paths are replaced by the root, so that both number the paths alike. */
-  private PathWalker walker(boolean ofElement) {
-    return new PathWalker(
-        json,
-        paths.stream()
-            .map(path -> path.startsAtElement() == ofElement ? path : JsonPath.ROOT)
-            .collect(Collectors.toList()));
-  }
-
-  private boolean select(int path) {
-    return (paths.get(path).startsAtElement() ? element : document).select(path);
   }
 
   /**
@@ -133,46 +122,66 @@ public final class FastSourceReader {
     if (length > JsonReader.MAX_DOCUMENT_BYTES) {
       return false;
     }
-
     json.load(text, start, length);
     if (isAllMap) {
       boolean summed = writeKey(row) && sumMap(sink) && json.atEnd();
       foundPaths.set(0, summed || foundPaths.get(0));
       return summed;
     }
-    if (!document.walk() || !json.atEnd()) {
+    return finder.walker(0).walk()
+        && json.atEnd()
+        && (isLeftOut(rule.rows().documentFilters(), sink)
+            || writeElements(0, row, foundPaths, sink));
+  }
+
+  private boolean isLeftOut(List<RowFilter> filters, Sink sink) {
+    boolean leftOut = !filters.isEmpty() && !RowFilter.pass(filters, finder::valueAt);
+    if (leftOut) {
+      sink.leaveOut();
+    }
+    return leftOut;
+  }
+
+  /** Writes the rows that the steps of {@code each} make, from the one with this index on. */
+  private boolean writeElements(int level, Bytes row, BitSet foundPaths, Sink sink) {
+    if (level == eachPaths.length) {
+      return isLeftOut(rule.rows().rowFilters(), sink) || writeRow(row, foundPaths, sink);
+    }
+    if (!finder.select(eachPaths[level]) || json.type != Json.Type.ARRAY) {
       return false;
     }
-    if (rule.each() == null) {
-      return writeRow(row, foundPaths, sink);
-    }
-    if (!select(eachPath) || json.type != Json.Type.ARRAY) {
-      return false;
-    }
+    EachStep step = rule.rows().each().get(level);
+    int signs = eachPaths.length - level;
     json.seek(json.textStart + 1);
     int scratch = json.buffer.length();
-    while (!json.take(']')) {
+    int index = 0;
+    for (; !json.take(']'); index++) {
       json.take(',');
-      boolean isObject = json.peek() == '{' && element.walk();
+      finder.setIndex(signs, index);
+      boolean isObject = json.peek() == '{' && finder.walker(signs).walk();
       int next = json.position();
-      if (!isObject || !writeRow(row, foundPaths, sink)) {
+      if (!isObject
+          || !(isLeftOut(step.filters(), sink)
+              || writeElements(level + 1, row, foundPaths, sink))) {
         return false;
       }
       json.buffer.truncate(scratch);
       json.seek(next);
     }
-    return true;
+    return index > 0 || !step.isOuter();
   }
 
   private boolean writeKey(Bytes row) {
     out.truncate(0);
     int cell = 0;
-    for (int i = 0; i < rule.key().size(); i++) {
+    for (int i = 0; i < keyPaths.length; i++) {
       ReconcileRule.KeyPart part = rule.key().get(i);
-      if (part.path() == null) {
-        ExpectedCells.writeCopy(row, cell, part.type(), rule.worstAllowed(), out);
+      ColumnRule fromJson = part.rule();
+      if (fromJson == null) {
+        ExpectedCells.writeCopy(row, cell, part.type(), rule.worstAllowed(i), out);
         cell = Packed.skip(row, cell, 1);
-      } else if (!writeValue(select(firstKeyPath + i), part.type(), null)) {
+      } else if (!writeValue(
+          finder.select(keyPaths[i]), fromJson, part.type(), rule.worstAllowed(i))) {
         return false;
       }
     }
@@ -183,7 +192,7 @@ public final class FastSourceReader {
     if (!writeKey(row)) {
       return false;
     }
-    boolean hasObject = select(pairPath);
+    boolean hasObject = finder.select(pairPath);
     if (hasObject && json.type != Json.Type.OBJECT) {
       return false;
     }
@@ -202,30 +211,28 @@ public final class FastSourceReader {
   private boolean writeColumns(BitSet foundPaths, Sink sink) {
     long entries = 0;
     for (int i = 0; i < columns.size(); i++) {
-      ColumnRule column = columns.get(i);
-      boolean found = select(i);
+      boolean found = finder.select(columnPaths[i]);
       if (found) {
         foundPaths.set(i);
       }
-      if (!writeValue(found, rule.types().get(i), column)) {
+      int cell = out.length();
+      if (!writeValue(
+          found, columns.get(i), rule.types().get(i), rule.worstAllowed(keyPaths.length + i))) {
         return false;
       }
-      entries += found || column.fallback() != null ? 1 : 0;
+      entries += found || Packed.typeAt(out, cell) != CellType.NULL ? 1 : 0;
     }
     sink.accept(out, entries);
     return true;
   }
 
-  private boolean writeValue(boolean found, DataType type, @Nullable ColumnRule column) {
+  private boolean writeValue(boolean found, ColumnRule column, DataType type, Match worst) {
     if (found
-        && (column == null || Verbatim.isUntouched(column, json))
+        && Verbatim.isUntouched(column, json)
         && Verbatim.writeIfPlain(json, type.cellType(), out)) {
       return true;
     }
-    Json value = found ? Verbatim.parse(json) : null;
-    Json expected = column == null ? value : column.expected(value);
-    Cell cell =
-        expected == null ? Cell.NULL : ExpectedCells.ofJson(expected, type, rule.worstAllowed());
+    Cell cell = column.expectedCell(found ? Verbatim.parse(json) : null, type, worst);
     if (cell != null) {
       Packed.write(out, cell);
     }

@@ -5,6 +5,9 @@ import dev.hivecheck.compare.Digest;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.convert.Conversion;
+import dev.hivecheck.compare.convert.Default;
+import dev.hivecheck.compare.convert.NullIf;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonReader;
 
@@ -32,16 +35,18 @@ final class Verbatim {
         || cell == CellType.DOUBLE;
   }
 
-  /**
-   * Whether a column's {@code nullIf} and {@code default} surely leave the scanner's last value as
-   * it is.
-   */
+  /** Whether a column's steps surely leave the scanner's last value as it is. */
   static boolean isUntouched(ColumnRule column, JsonScanner json) {
-    if (json.type == Json.Type.NULL) {
-      return column.fallback() == null;
+    for (Conversion step : column.steps()) {
+      boolean idle =
+          step instanceof NullIf
+              ? !((NullIf) step).texts().contains(json.buffer.text(json.textStart, json.textLength))
+              : step instanceof Default && json.type != Json.Type.NULL;
+      if (!idle) {
+        return false;
+      }
     }
-    return column.nullIf().isEmpty()
-        || !column.nullIf().contains(json.buffer.text(json.textStart, json.textLength));
+    return true;
   }
 
   /**
@@ -80,6 +85,9 @@ final class Verbatim {
 
   /** The scanner's last value, for the plain comparator. */
   static Json parse(JsonScanner json) {
+    if (json.type == Json.Type.NULL) {
+      return Json.NULL;
+    }
     String text = json.buffer.text(json.textStart, json.textLength);
     return json.type == Json.Type.OBJECT || json.type == Json.Type.ARRAY
         ? JsonReader.readValid(text)

@@ -1,5 +1,6 @@
 package dev.hivecheck.compare.json;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -65,5 +66,17 @@ public final class Numbers {
   static boolean isTooLong(String number) {
     return number.length() > MAX_DIGITS
         && number.chars().filter(Character::isDigit).count() > MAX_DIGITS;
+  }
+
+  /**
+   * A number to compute with; null if it is so large or so small that expanding it would be costly.
+   */
+  public static @Nullable BigDecimal toDecimal(String number) {
+    try {
+      BigDecimal value = new BigDecimal(number);
+      return Math.abs((long) value.scale()) <= MAX_DIGITS ? value : null;
+    } catch (NumberFormatException exponentOverflows) {
+      return null;
+    }
   }
 }

@@ -2,18 +2,19 @@ package dev.hivecheck.compare.reconcile;
 
 import dev.hivecheck.compare.Digest;
 import dev.hivecheck.compare.Expected;
-import dev.hivecheck.compare.Extract;
 import dev.hivecheck.compare.ReconcileRule;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.json.Scope;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -32,25 +33,36 @@ public final class Candidates {
 
   /** Takes each check's packed row and document. */
   public List<Candidate> ofSource(List<Bytes> rows, List<byte[]> documents) {
-    List<List<SideRow>> byCheck =
+    return ofSource(rows, documents, Collections.emptyList(), leftOut -> {});
+  }
+
+  /**
+   * The same for a suspect of the sql method.
+   *
+   * @param positions for each array that has been cut down to one element, the place that this had
+   * @param leftOut is told how many documents and elements the filters left out
+   */
+  public List<Candidate> ofSource(
+      List<Bytes> rows,
+      List<byte[]> documents,
+      List<Scope.Position> positions,
+      LongConsumer leftOut) {
+    List<SourceReader.Reading> byCheck =
         IntStream.range(0, rules.size())
             .mapToObj(
-                i -> sources.get(i).read(rows.get(i), documents.get(i), 0, documents.get(i).length))
+                i ->
+                    sources
+                        .get(i)
+                        .read(rows.get(i), documents.get(i), 0, documents.get(i).length, positions))
             .collect(Collectors.toList());
-    List<SideRow> longest = Collections.max(byCheck, Comparator.comparingInt(List::size));
-    List<Candidate> candidates = new ArrayList<>();
-    for (int element = 0; element < longest.size(); element++) {
-      List<SideRow> parts = new ArrayList<>();
-      for (List<SideRow> ofCheck : byCheck) {
-        // The checks agree on the elements. Only one that is complete sees a document with none.
-        parts.add(
-            ofCheck.isEmpty()
-                ? SideRow.rowless(longest.get(0).key, new Extract())
-                : ofCheck.get(element));
-      }
-      candidates.add(candidate(parts));
-    }
-    return candidates;
+    leftOut.accept(byCheck.get(0).leftOut);
+    return IntStream.range(0, byCheck.get(0).rows.size())
+        .mapToObj(
+            row ->
+                byCheck.stream().map(reading -> reading.rows.get(row)).collect(Collectors.toList()))
+        .filter(parts -> !parts.stream().allMatch(SideRow::isVoid))
+        .map(this::candidate)
+        .collect(Collectors.toList());
   }
 
   /** Takes each check's packed row. */
@@ -64,7 +76,12 @@ public final class Candidates {
           && cells.get(keys).type() == CellType.MAP) {
         cells.set(keys, comparedPart(cells.get(keys), rule.expected().ignoredKeys()));
       }
-      parts.add(new SideRow(cells.subList(0, keys), null, cells.subList(keys, cells.size())));
+      parts.add(
+          new SideRow(
+              cells.subList(0, keys),
+              Collections.emptyList(),
+              null,
+              cells.subList(keys, cells.size())));
     }
     return candidate(parts);
   }

@@ -1,5 +1,6 @@
 package dev.hivecheck.compare.reconcile;
 
+import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.Digest;
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.Extract;
@@ -28,17 +29,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class LooseDigest {
   private final ReconcileRule rule;
-  private final SourceReader source;
+  private final ExpectedRows expected;
   private final Set<String> ignored;
 
   LooseDigest(ReconcileRule rule) {
     this.rule = rule;
-    this.source = new SourceReader(rule);
+    this.expected = new ExpectedRows(rule);
     this.ignored = rule.expected().ignoredNames();
   }
 
   long ofKey(SideRow row) {
-    List<Cell> key = row.extract == null ? row.key : source.storedKey(row, Match.ROUNDED);
+    List<Cell> key = row.extract == null ? row.key : expected.key(row, Match.ROUNDED);
     return key.stream().mapToLong(LooseDigest::of).reduce(0, Digest::bind);
   }
 
@@ -52,16 +53,26 @@ final class LooseDigest {
       return false;
     }
     List<@Nullable Cell> values =
-        extract == null ? new ArrayList<>(row.cells) : source.stored(row, Match.ROUNDED);
+        extract == null ? new ArrayList<>(row.cells) : expected.cells(row, Match.ROUNDED);
     for (int i = 0; i < values.size(); i++) {
       Cell value = values.get(i);
       if (value != null && rule.expected() instanceof Expected.JsonObject) {
         ofEntries(value, ignored).forEach(digests);
       } else if (value != null && !value.isNull()) {
-        digests.accept(Digest.bind(i, of(value)));
+        digests.accept(Digest.bind(i, of(mayBeCut(i) ? toTheSecond(value) : value)));
       }
     }
     return !values.contains(null) && (extract == null || extract.unreadable() == null);
+  }
+
+  private boolean mayBeCut(int column) {
+    List<ColumnRule> columns = rule.expected().columns();
+    return !columns.isEmpty() && columns.get(column).uncut() != null;
+  }
+
+  private static Cell toTheSecond(Cell time) {
+    int dot = time.text().indexOf('.');
+    return dot < 0 ? time : Cell.scalar(time.type(), time.text().substring(0, dot));
   }
 
   private static LongStream ofEntries(Cell object, Set<String> ignored) {

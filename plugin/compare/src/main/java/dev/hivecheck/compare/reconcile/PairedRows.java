@@ -33,7 +33,7 @@ final class PairedRows {
   /** None where the columns are copies. */
   private final @Nullable PairComparator comparator;
 
-  private final SourceReader sources;
+  private final ExpectedRows expected;
   private final Outcome outcome;
   private final ObjLongConsumer<Sample> differing;
   final Totals totals = new Totals();
@@ -45,7 +45,7 @@ final class PairedRows {
         rule.expected() instanceof Expected.FromJson
             ? new PairComparator((Expected.FromJson) rule.expected())
             : null;
-    this.sources = new SourceReader(rule);
+    this.expected = new ExpectedRows(rule);
     this.outcome = new Outcome(rule.allowed());
   }
 
@@ -71,7 +71,7 @@ final class PairedRows {
 
   /** A row's key as evidence shows it. */
   List<Cell> shownKey(SideRow row) {
-    return (row.extract == null ? row.key : sources.storedKey(row, Match.EQUAL))
+    return (row.extract == null ? row.key : expected.key(row, Match.EQUAL))
         .stream()
             .map(cell -> cell.isNull() ? cell : Cell.string(cell.exactText()))
             .collect(Collectors.toList());
@@ -94,7 +94,8 @@ final class PairedRows {
     for (int i = 0; i < source.key.size(); i++) {
       Cell original = source.key.get(i);
       Cell copy = target.key.get(i);
-      if (CopyEquality.compare(original, copy) == Match.ROUNDED) {
+      if (rule.worstAllowed(i) == Match.EQUAL
+          && CopyEquality.compare(original, copy) == Match.ROUNDED) {
         outcome.addFault(
             Difference.inEntry(
                 Kind.ROUNDED,
@@ -133,7 +134,7 @@ final class PairedRows {
     if (Entries.addFaults(extract, outcome) && !row.rowless) {
       outcome.addFault(
           Difference.inRow(
-              Kind.MISSING_ROW, describe(sources.stored(row, Match.EQUAL)), null, null),
+              Kind.MISSING_ROW, describe(expected.cells(row, Match.EQUAL)), null, null),
           digest,
           0);
     }

@@ -5,7 +5,9 @@ import dev.hivecheck.compare.ReconcileRule;
 import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Kind;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -63,6 +65,24 @@ final class Pairing {
     }
   }
 
+  /** Of tied source rows, the one that some target is most like. */
+  IdenticalRows nearest(List<IdenticalRows> tied, Collection<IdenticalRows> targets) {
+    IdenticalRows nearest = tied.get(0);
+    int fewest = tied.size() == 1 ? 0 : OTHER_KEY;
+    for (Iterator<IdenticalRows> sources = tied.iterator(); fewest > 0 && sources.hasNext(); ) {
+      IdenticalRows source = sources.next();
+      int own =
+          targets.stream()
+              .limit(1 + MAX_TRIALS / tied.size())
+              .mapToInt(target -> differences(source, target))
+              .min()
+              .orElse(0);
+      nearest = own < fewest ? source : nearest;
+      fewest = Math.min(own, fewest);
+    }
+    return nearest;
+  }
+
   void leaveAlone(IdenticalRows rows) {
     for (int i = 0; i < checks.size(); i++) {
       checks.get(i).addAlone(rows.parts.get(i), rows.count);
@@ -94,7 +114,7 @@ final class Pairing {
     byDifferences.values().forEach(joins -> joins.forEach(Runnable::run));
   }
 
-  private int differences(IdenticalRows source, IdenticalRows target) {
+  int differences(IdenticalRows source, IdenticalRows target) {
     return source.sharesKeyWith(target)
         ? IntStream.range(0, checks.size())
             .map(i -> checks.get(i).differences(source.parts.get(i), target.parts.get(i)).size())

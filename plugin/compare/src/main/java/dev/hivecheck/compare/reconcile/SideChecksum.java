@@ -3,7 +3,6 @@ package dev.hivecheck.compare.reconcile;
 import static java.util.Objects.requireNonNull;
 
 import dev.hivecheck.compare.Digest;
-import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.ExpectedCells;
 import dev.hivecheck.compare.Extract;
 import dev.hivecheck.compare.ReconcileRule;
@@ -30,15 +29,17 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
 
   private final ReconcileRule rule;
   private final boolean isSource;
-  private final boolean readsJson;
+  private final boolean onlyCopies;
   private final ExactDigest exact;
   private final SourceReader plain;
+  private final ExpectedRows expectedRows;
   private final @Nullable FastSourceReader fast;
 
   private final Bytes converted = new Bytes();
   private final Bytes rowDigests = new Bytes();
   private final BitSet foundPaths = new BitSet();
   private long rows;
+  private long leftOut;
   private long entries;
   private long digest;
 
@@ -50,9 +51,10 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
   SideChecksum(ReconcileRule rule, boolean isSource, boolean allowFast) {
     this.rule = rule;
     this.isSource = isSource;
-    this.readsJson = rule.readsJson();
+    this.onlyCopies = !rule.readsJson() && rule.rows().latest().isEmpty();
     this.exact = new ExactDigest(rule);
     this.plain = new SourceReader(rule);
+    this.expectedRows = new ExpectedRows(rule);
     this.fast = allowFast ? FastSourceReader.of(rule) : null;
   }
 
@@ -61,11 +63,13 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
     clear();
     if (!isSource) {
       accept(row, 0);
-    } else if (!readsJson) {
+    } else if (onlyCopies) {
       accept(convert(row), rule.types().size());
     } else if (fast == null || !fast.write(row, json, start, length, foundPaths, this)) {
       clear();
-      plain.read(row, json, start, length).forEach(this::add);
+      SourceReader.Reading reading = plain.read(row, json, start, length, Collections.emptyList());
+      reading.rows.stream().filter(each -> !each.isVoid()).forEach(this::add);
+      leftOut = reading.leftOut;
     }
     return this;
   }
@@ -79,7 +83,7 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
           row,
           cell,
           i < keys ? rule.key().get(i).type() : rule.types().get(i - keys),
-          rule.worstAllowed(),
+          rule.worstAllowed(i),
           converted);
       cell = Packed.skip(row, cell, 1);
     }
@@ -89,6 +93,7 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
   private void clear() {
     rowDigests.truncate(0);
     rows = 0;
+    leftOut = 0;
     entries = 0;
     digest = 0;
   }
@@ -96,16 +101,17 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
   private void add(SideRow row) {
     Extract extract = requireNonNull(row.extract);
     foundPaths.or(extract.foundPaths());
-    List<Cell> expected = plain.expectedRow(row);
+    List<Cell> expected = expectedRows.passing(row);
     if (expected == null) {
       count(0, Digest.bind(SALT, Digest.of(row.encode())));
       return;
     }
-    accept(
-        Packed.of(expected),
-        rule.expected() instanceof Expected.SourceColumns
-            ? rule.types().size()
-            : extract.members().size());
+    accept(Packed.of(expected), expectedRows.entries(row, expected));
+  }
+
+  @Override
+  public void leaveOut() {
+    leftOut++;
   }
 
   @Override
@@ -143,6 +149,11 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
   @Override
   public long rows() {
     return rows;
+  }
+
+  @Override
+  public long leftOut() {
+    return leftOut;
   }
 
   @Override

@@ -22,6 +22,9 @@ final class SideRow {
   /** As its own table has it. */
   final List<Cell> key;
 
+  /** The values of {@code latest}. None for a row that takes no part in that. */
+  final List<Cell> version;
+
   /** What the source's JSON gave. Null for a row of the target. */
   final @Nullable Extract extract;
 
@@ -29,24 +32,34 @@ final class SideRow {
   final List<Cell> cells;
 
   /**
-   * Whether this is a document with no element, which is there for its faults and has no row to
-   * meet.
+   * Whether this is a document or an element that makes no row, and is there only for its faults.
    */
   final boolean rowless;
 
-  SideRow(List<Cell> key, @Nullable Extract extract, List<Cell> cells) {
-    this(key, extract, cells, false);
+  SideRow(List<Cell> key, List<Cell> version, @Nullable Extract extract, List<Cell> cells) {
+    this(key, version, extract, cells, false);
   }
 
-  private SideRow(List<Cell> key, @Nullable Extract extract, List<Cell> cells, boolean rowless) {
+  private SideRow(
+      List<Cell> key,
+      List<Cell> version,
+      @Nullable Extract extract,
+      List<Cell> cells,
+      boolean rowless) {
     this.key = key;
+    this.version = version;
     this.extract = extract;
     this.cells = cells;
     this.rowless = rowless;
   }
 
   static SideRow rowless(List<Cell> key, Extract faults) {
-    return new SideRow(key, faults, Collections.emptyList(), true);
+    return new SideRow(key, Collections.emptyList(), faults, Collections.emptyList(), true);
+  }
+
+  /** Whether it is neither a row nor a fault. It only keeps the checks' rows in step. */
+  boolean isVoid() {
+    return rowless && extract != null && extract.faults().isEmpty();
   }
 
   /** The parts of one row, one for each check, as ASCII text, which Hive and Java sort alike. */
@@ -55,26 +68,34 @@ final class SideRow {
         Arrays.asList(
             pack(parts.get(0).key),
             parts.get(0).rowless,
-            parts.stream().map(SideRow::encodePart).collect(Collectors.toList())));
+            parts.stream()
+                .map(
+                    part ->
+                        part.encodePart(
+                            part.extract == null ? Collections.emptyMap() : part.extract.members()))
+                .collect(Collectors.toList()),
+            pack(parts.get(0).version)));
   }
 
   String encode() {
     return encode(Collections.singletonList(this));
   }
 
+  /** Text that tells this row from others, if its JSON had these values. */
+  String encodeWith(Map<String, Json> values) {
+    return JsonWriter.write(Arrays.asList(pack(key), rowless, encodePart(values)));
+  }
+
   /** Rows that differ only in the order of their entries get the same text. */
-  private List<?> encodePart() {
+  private List<?> encodePart(Map<String, Json> values) {
     if (extract == null) {
       return Collections.singletonList(pack(cells));
     }
     Map<String, String> members = new TreeMap<>();
-    extract
-        .members()
-        .forEach(
-            (name, value) ->
-                members.put(
-                    name,
-                    value.is(Json.Type.STRING) ? JsonWriter.write(value.text()) : value.text()));
+    values.forEach(
+        (name, value) ->
+            members.put(
+                name, value.is(Json.Type.STRING) ? JsonWriter.write(value.text()) : value.text()));
     Difference unreadable = extract.unreadable();
     return Arrays.asList(
         pack(cells),
@@ -87,12 +108,14 @@ final class SideRow {
   static List<SideRow> decode(String encoded) {
     Json row = JsonReader.readValid(encoded);
     List<Cell> key = unpack(row.item(0));
+    List<Cell> version = unpack(row.item(3));
     boolean rowless = Boolean.parseBoolean(row.item(1).text());
     return row.item(2)
         .map(
             part ->
                 new SideRow(
                     key,
+                    version,
                     part.items().size() == 1 ? null : decodeExtract(part),
                     unpack(part.item(0)),
                     rowless));

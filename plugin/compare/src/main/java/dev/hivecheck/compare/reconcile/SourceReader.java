@@ -1,113 +1,202 @@
 package dev.hivecheck.compare.reconcile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import dev.hivecheck.compare.ColumnRule;
+import dev.hivecheck.compare.EachStep;
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.ExpectedCells;
 import dev.hivecheck.compare.Extract;
 import dev.hivecheck.compare.Extractor;
-import dev.hivecheck.compare.Match;
 import dev.hivecheck.compare.ReconcileRule;
+import dev.hivecheck.compare.RowFilter;
+import dev.hivecheck.compare.RowRule;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.CellType;
-import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.convert.UnreadableValueException;
 import dev.hivecheck.compare.json.InvalidJsonException;
 import dev.hivecheck.compare.json.Json;
-import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.json.JsonReader;
+import dev.hivecheck.compare.json.Scope;
 import dev.hivecheck.compare.tally.Difference;
+import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a source row as the rows that it should become: one, or one for each element of {@code
+ * Reads a source row as the rows that it should become, after its filters and the steps of {@code
  * each}.
  */
 final class SourceReader {
   private final ReconcileRule rule;
+  private final RowRule shape;
   private final Extractor extractor;
 
   SourceReader(ReconcileRule rule) {
     this.rule = rule;
+    this.shape = rule.rows();
     this.extractor = Extractor.of(rule.expected());
   }
 
-  /** A document that cannot be read still gives one row, so that it is reported and not lost. */
-  List<SideRow> read(Bytes row, byte[] json, int start, int length) {
-    List<Cell> cells = Packed.readAll(row);
-    Json document;
+  /**
+   * A document that cannot be read still gives one row, so that it is reported and not lost.
+   *
+   * @param positions for each array that the sql method has cut down to one element, the place that
+   *     this had
+   */
+  Reading read(Bytes row, byte[] json, int start, int length, List<Scope.Position> positions) {
+    Reading reading = new Reading(Packed.readAll(row), positions);
     try {
-      document = rule.readsJson() ? JsonReader.read(json, start, length) : Json.NULL;
+      Scope scope = Scope.of(rule.readsJson() ? JsonReader.read(json, start, length) : Json.NULL);
+      reading.filter(
+          shape.documentFilters(),
+          scope,
+          Collections.emptyList(),
+          faults -> reading.explode(0, scope, faults));
     } catch (InvalidJsonException e) {
-      return unreadable(
-          cells, Json.NULL, Extract.invalid(e, new String(json, start, length, UTF_8)));
+      reading.addUnreadable(
+          Scope.of(Json.NULL), Extract.invalid(e, new String(json, start, length, UTF_8)));
     }
-    JsonPath each = rule.each();
-    if (each == null) {
-      return Collections.singletonList(rowOf(cells, document, Json.NULL, Collections.emptyList()));
-    }
-    Extract onTheWay = new Extract();
-    Json found = each.find(document, Json.NULL, onTheWay);
-    Json array = found == null ? Json.NULL : found.unwrap(Json.Type.ARRAY);
-    if (!array.is(Json.Type.ARRAY) && !array.is(Json.Type.NULL)) {
-      return unreadable(cells, document, Extract.notAn("array", array));
-    }
-    if (!array.items().isEmpty()) {
-      return array.map(element -> rowOf(cells, document, element, onTheWay.faults()));
-    }
-    return onTheWay.faults().isEmpty()
-        ? rowless(cells, document, found != null)
-        : unreadable(cells, document, onTheWay.faults().get(0));
+    return reading;
   }
 
-  private List<SideRow> rowless(List<Cell> cells, Json document, boolean hasArray) {
-    Extract extract = extractor.extractRowless(document, hasArray);
-    extract.faults().removeIf(fault -> rule.allowed().contains(fault.kind()));
-    return extract.faults().isEmpty()
-        ? Collections.emptyList()
-        : Collections.singletonList(
-            SideRow.rowless(keyOf(cells.iterator(), document, Json.NULL, new Extract()), extract));
-  }
+  /**
+   * What one source row gives. Every check of a table gets the same number of rows from it, in the
+   * same order.
+   */
+  final class Reading {
+    final List<SideRow> rows = new ArrayList<>();
+    long leftOut;
 
-  private List<SideRow> unreadable(List<Cell> cells, Json document, Difference fault) {
-    SideRow row = rowOf(cells, document, Json.NULL, Collections.emptyList());
-    return Collections.singletonList(new SideRow(row.key, new Extract().giveUp(fault), row.cells));
-  }
+    private final List<Cell> cells;
+    private final List<Scope.Position> positions;
 
-  private SideRow rowOf(List<Cell> cells, Json document, Json element, List<Difference> faults) {
-    Extract extract = extractor.extract(document, element);
-    extract.faults().addAll(faults);
-    Iterator<Cell> columns = cells.iterator();
-    List<Cell> key = keyOf(columns, document, element, extract);
-    List<Cell> copied = new ArrayList<>();
-    while (rule.expected() instanceof Expected.SourceColumns
-        && copied.size() < rule.types().size()) {
-      copied.add(columns.next());
+    private Reading(List<Cell> cells, List<Scope.Position> positions) {
+      this.cells = cells;
+      this.positions = positions;
     }
-    return new SideRow(key, extract, copied);
+
+    /** Here and below, {@code faults} are those met on the way so far. */
+    private void filter(
+        List<RowFilter> filters,
+        Scope scope,
+        List<Difference> faults,
+        Consumer<List<Difference>> ifKept) {
+      Extract onTheWay = new Extract();
+      boolean kept = RowFilter.pass(filters, path -> path.find(scope, onTheWay));
+      onTheWay.faults().addAll(faults);
+      if (kept) {
+        ifKept.accept(onTheWay.faults());
+        return;
+      }
+      leftOut++;
+      // A fault may be the very reason why the filter did not match.
+      if (!onTheWay.faults().isEmpty()) {
+        addRowless(scope, onTheWay);
+      }
+    }
+
+    private void explode(int level, Scope scope, List<Difference> faults) {
+      if (level == shape.each().size()) {
+        filter(shape.rowFilters(), scope, faults, all -> rows.add(rowOf(scope, all)));
+        return;
+      }
+      EachStep step = shape.each().get(level);
+      Extract onTheWay = new Extract();
+      Json found = step.path().find(scope, onTheWay);
+      Json array = found == null ? Json.NULL : found.unwrap(Json.Type.ARRAY);
+      int size = array.items().size();
+      if (!array.is(Json.Type.ARRAY) && !array.is(Json.Type.NULL)) {
+        addUnreadable(scope, Extract.notAn("array", array));
+      } else if (size == 0 && !onTheWay.faults().isEmpty()) {
+        addUnreadable(scope, onTheWay.faults().get(0));
+      } else if (size == 0 && step.isOuter()) {
+        explode(level + 1, scope, faults);
+      } else if (size == 0) {
+        Extract lost = extractor.extractRowless(scope, level == 0 && found == null);
+        lost.faults().addAll(faults);
+        addRowless(scope, lost);
+      }
+      onTheWay.faults().addAll(faults);
+      Scope.Position cut = level < positions.size() ? positions.get(level) : Scope.Position.NONE;
+      for (int i = 0; i < size; i++) {
+        Scope inner =
+            scope.enter(
+                shape.each().size() - level,
+                array.item(i),
+                cut.index >= 0 ? cut : new Scope.Position(i, size));
+        filter(step.filters(), inner, onTheWay.faults(), all -> explode(level + 1, inner, all));
+      }
+    }
+
+    private void addRowless(Scope scope, Extract lost) {
+      lost.faults().removeIf(fault -> rule.allowed().contains(fault.kind()));
+      rows.add(SideRow.rowless(keyOf(cells.iterator(), scope, new Extract()), lost));
+    }
+
+    private void addUnreadable(Scope scope, Difference fault) {
+      SideRow row = rowOf(scope, Collections.emptyList());
+      // Where columns alone say which row is the latest, an earlier one's JSON is of no account.
+      List<Cell> version = rule.rowPaths().isEmpty() ? row.version : Collections.emptyList();
+      rows.add(new SideRow(row.key, version, new Extract().giveUp(fault), row.cells));
+    }
+
+    private SideRow rowOf(Scope scope, List<Difference> faults) {
+      Extract naming = new Extract();
+      naming.faults().addAll(faults);
+      Iterator<Cell> columns = cells.iterator();
+      List<Cell> key = keyOf(columns, scope, naming);
+      List<Cell> version = new ArrayList<>();
+      for (ColumnRule part : shape.latest()) {
+        version.add(part == null ? columns.next() : cellOf(part, scope, naming));
+      }
+      // Nobody can tell whether such a row is the latest, so it must not vanish behind another.
+      if (naming.faults().stream().anyMatch(fault -> fault.kind() != Kind.DUPLICATE_JSON_KEY)) {
+        version.clear();
+      }
+      List<Cell> copied = new ArrayList<>();
+      while (rule.expected() instanceof Expected.SourceColumns
+          && copied.size() < rule.types().size()) {
+        copied.add(columns.next());
+      }
+      Extract extract = extractor.extract(scope);
+      extract.faults().addAll(naming.faults());
+      return new SideRow(key, version, extract, copied);
+    }
   }
 
-  private List<Cell> keyOf(Iterator<Cell> columns, Json document, Json element, Extract extract) {
+  private List<Cell> keyOf(Iterator<Cell> columns, Scope scope, Extract onTheWay) {
     List<Cell> key = new ArrayList<>();
     for (ReconcileRule.KeyPart part : rule.key()) {
-      JsonPath path = part.path();
-      key.add(path == null ? columns.next() : cellOf(path.find(document, element, extract)));
+      ColumnRule fromJson = part.rule();
+      key.add(fromJson == null ? columns.next() : cellOf(fromJson, scope, onTheWay));
     }
     return key;
   }
 
-  /** A part of a key from the JSON, as a column would have it. */
+  /** A value that a step cannot read is a fault, and stays as it is to name its row. */
+  private static Cell cellOf(ColumnRule part, Scope scope, Extract onTheWay) {
+    Json found = part.find(path -> path.find(scope, onTheWay));
+    try {
+      return cellOf(part.expected(found));
+    } catch (UnreadableValueException e) {
+      onTheWay
+          .faults()
+          .add(
+              Difference.unreadable(
+                  part.name(), Excerpt.of(found == null ? Json.NULL : found, 0), null, e.reason()));
+      return cellOf(found);
+    }
+  }
+
+  /** A value from the JSON, as a column would have it. */
   private static Cell cellOf(@Nullable Json value) {
     if (value == null || value.is(Json.Type.NULL)) {
       return Cell.NULL;
@@ -124,49 +213,5 @@ final class SourceReader {
     Bytes marked = Bytes.of(value.text().getBytes(UTF_8));
     marked.appendByte(0xff);
     return Cell.scalar(CellType.STRING, marked.array(), 0, marked.length());
-  }
-
-  /** A row's key as the target would hold it. */
-  List<Cell> storedKey(SideRow row, Match worst) {
-    return IntStream.range(0, row.key.size())
-        .mapToObj(i -> ExpectedCells.ofCell(row.key.get(i), rule.key().get(i).type(), worst))
-        .collect(Collectors.toList());
-  }
-
-  /** The target's key and cells that would surely pass for a source's row. Null if none would. */
-  @Nullable List<Cell> expectedRow(SideRow row) {
-    Extract extract = requireNonNull(row.extract);
-    if (extract.unreadable() != null || !extract.faults().isEmpty()) {
-      return null;
-    }
-    List<Cell> cells = storedKey(row, rule.worstAllowed());
-    cells.addAll(stored(row, rule.worstAllowed()));
-    return cells.contains(null) ? null : cells;
-  }
-
-  /**
-   * What a job would store of a row, whatever its faults, with null for each value that the target
-   * cannot hold.
-   */
-  List<@Nullable Cell> stored(SideRow row, Match worst) {
-    Map<String, Json> members = new LinkedHashMap<>(requireNonNull(row.extract).members());
-    List<String> columns = rule.expected().columnNames();
-    List<@Nullable Cell> cells = new ArrayList<>();
-    if (rule.expected() instanceof Expected.JsonObject) {
-      // A job that may drop nulls most likely does.
-      members
-          .values()
-          .removeIf(
-              value -> value.is(Json.Type.NULL) && rule.allowed().contains(Kind.DROPPED_NULL));
-      cells.add(ExpectedCells.ofMembers(members, rule.types().get(0), worst));
-    }
-    for (int i = 0; i < columns.size(); i++) {
-      DataType type = rule.types().get(i);
-      cells.add(
-          rule.expected() instanceof Expected.SourceColumns
-              ? ExpectedCells.ofCell(row.cells.get(i), type, worst)
-              : ExpectedCells.ofJson(members.getOrDefault(columns.get(i), Json.NULL), type, worst));
-    }
-    return cells;
   }
 }

@@ -27,6 +27,7 @@ public final class RowSummary {
   private Bytes lastRow = new Bytes();
 
   public long rows;
+  public long leftOut;
   public long entries;
   public long sourceDigest;
   public long targetDigest;
@@ -59,6 +60,7 @@ public final class RowSummary {
     RowFigures figures = judge.check(row, json, jsonStart, jsonLength);
     lastRow = row;
     rows = figures.rows();
+    leftOut = figures.leftOut();
     entries = figures.entries();
     sourceDigest = figures.sourceDigest();
     targetDigest = figures.targetDigest();

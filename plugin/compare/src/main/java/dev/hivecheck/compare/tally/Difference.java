@@ -17,6 +17,7 @@ public final class Difference {
 
   private final Kind kind;
   private final @Nullable String entry;
+  private final @Nullable Excerpt original;
   private final @Nullable Excerpt expected;
   private final @Nullable Excerpt actual;
   private final @Nullable String detail;
@@ -24,11 +25,13 @@ public final class Difference {
   private Difference(
       Kind kind,
       @Nullable String entry,
+      @Nullable Excerpt original,
       @Nullable Excerpt expected,
       @Nullable Excerpt actual,
       @Nullable String detail) {
     this.kind = kind;
     this.entry = entry;
+    this.original = original;
     this.expected = expected;
     this.actual = actual;
     this.detail = detail;
@@ -37,13 +40,25 @@ public final class Difference {
   /** A difference in one key, field or column. */
   public static Difference inEntry(
       Kind kind, String entry, @Nullable Excerpt expected, @Nullable Excerpt actual) {
-    return new Difference(kind, Excerpt.clip(entry, 0), expected, actual, null);
+    return new Difference(kind, Excerpt.clip(entry, 0), null, expected, actual, null);
+  }
+
+  /** A value that one of its column's steps cannot read, so that nothing is expected of it. */
+  public static Difference unreadable(
+      String entry, Excerpt original, @Nullable Excerpt actual, String reason) {
+    return new Difference(
+        Kind.DIFFERENT_VALUE, Excerpt.clip(entry, 0), original, null, actual, reason);
+  }
+
+  /** This difference, with the JSON's value that the expected one was worked out from. */
+  public Difference from(Excerpt value) {
+    return new Difference(kind, entry, value, expected, actual, detail);
   }
 
   /** A difference in a row as a whole. The detail must hold no data. */
   public static Difference inRow(
       Kind kind, @Nullable Excerpt expected, @Nullable Excerpt actual, @Nullable String detail) {
-    return new Difference(kind, null, expected, actual, detail);
+    return new Difference(kind, null, null, expected, actual, detail);
   }
 
   public Kind kind() {
@@ -54,7 +69,12 @@ public final class Difference {
     return entry;
   }
 
-  /** The source's value, where it has one. */
+  /** The JSON's value, where a column's steps have changed it or cannot read it. */
+  public @Nullable Excerpt original() {
+    return original;
+  }
+
+  /** What the target should hold, where the source has a value. */
   public @Nullable Excerpt expected() {
     return expected;
   }
@@ -75,7 +95,13 @@ public final class Difference {
   }
 
   public List<?> encode() {
-    return Arrays.asList(kind, entry, Excerpt.encode(expected), Excerpt.encode(actual), detail);
+    return Arrays.asList(
+        kind,
+        entry,
+        Excerpt.encode(original),
+        Excerpt.encode(expected),
+        Excerpt.encode(actual),
+        detail);
   }
 
   public static Difference decode(Json encoded) {
@@ -84,6 +110,7 @@ public final class Difference {
         encoded.item(1).textOrNull(),
         Excerpt.decode(encoded.item(2)),
         Excerpt.decode(encoded.item(3)),
-        encoded.item(4).textOrNull());
+        Excerpt.decode(encoded.item(4)),
+        encoded.item(5).textOrNull());
   }
 }

@@ -46,15 +46,10 @@ class ReconcileTest {
   private static ReconcileRule rule(String each, String keyPath, PairRule pair, DataType... types) {
     List<ReconcileRule.KeyPart> key =
         Stream.ofNullable(keyPath)
-            .map(path -> new ReconcileRule.KeyPart("id", NUMBER, JsonPath.parse(path)))
+            .map(path -> new ReconcileRule.KeyPart("id", NUMBER, column(path)))
             .toList();
     return ReconcileRule.decode(
-        new ReconcileRule(
-                key,
-                each == null ? null : JsonPath.parse(each),
-                pair.expected(),
-                List.of(types),
-                pair.allowed())
+        new ReconcileRule(key, Rows.each(each), pair.expected(), List.of(types), pair.allowed())
             .encode());
   }
 
@@ -64,10 +59,10 @@ class ReconcileTest {
   }
 
   private static ColumnRule column(String path) {
-    return new ColumnRule(path, JsonPath.parse(path), List.of(), null);
+    return ColumnRule.of(path, JsonPath.parse(path));
   }
 
-  private static Totals match(ReconcileRule rule, List<byte[]> documents, List<List<Cell>> rows) {
+  static Totals match(ReconcileRule rule, List<byte[]> documents, List<List<Cell>> rows) {
     Candidates maker = new Candidates(List.of(rule));
     RowMatcher matcher = new RowMatcher(List.of(rule));
     Stream.concat(
@@ -228,7 +223,7 @@ class ReconcileTest {
     PairRule pair =
         Rows.columns(
             path,
-            new Completeness(List.of(JsonPath.parse("$.id"), JsonPath.parse("$.items")), true),
+            new Completeness(List.of(JsonPath.parse("$.id"), JsonPath.parse("$.items")), 1),
             column("@.v"));
     ReconcileRule rule = rule("$.items", "$.id", pair, TEXT);
     List<Cell> row = List.of(Cell.scalar(CellType.NUMBER, "1"), Cell.string("a"));

@@ -24,6 +24,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param properties each {@code hivecheck.*} setting that is set, without that prefix
  * @param environment the environment variables
  * @param servers gives the credentials that the build tool keeps under a server's id
+ * @param otherSpecs the specs of the build's other modules, for which a variable may be meant
  */
 public record Options(
     String module,
@@ -31,7 +32,8 @@ public record Options(
     Path build,
     Map<String, String> properties,
     Map<String, String> environment,
-    Function<String, Credentials> servers) {
+    Function<String, Credentials> servers,
+    List<Path> otherSpecs) {
   public static final List<String> NAMES =
       List.of(
           "url",
@@ -51,7 +53,9 @@ public record Options(
           "skip");
 
   private static final Pattern DURATION = Pattern.compile("([1-9][0-9]{0,5}) ?([smh])");
+  public static final String DEFAULT_SPECS = "src/test/hivecheck";
   private static final String VARIABLE = "var.";
+  private static final String FOR_EACH = "forEach.";
 
   /** No property holds a password, because a build's debug log prints them all. */
   private static final String PASSWORD = "HIVECHECK_PASSWORD";
@@ -64,6 +68,17 @@ public record Options(
     AUTO,
     UDF,
     SQL
+  }
+
+  /** For a build of one module. */
+  public Options(
+      String module,
+      Path project,
+      Path build,
+      Map<String, String> properties,
+      Map<String, String> environment,
+      Function<String, Credentials> servers) {
+    this(module, project, build, properties, environment, servers, List.of());
   }
 
   /** For a project in a folder, with no build tool to keep credentials. */
@@ -88,7 +103,7 @@ public record Options(
   }
 
   public Options withModule(String other) {
-    return new Options(other, project, build, properties, environment, servers);
+    return new Options(other, project, build, properties, environment, servers, otherSpecs);
   }
 
   /**
@@ -97,7 +112,7 @@ public record Options(
    */
   public void requireKnown() {
     for (String name : new TreeSet<>(properties.keySet())) {
-      if (!NAMES.contains(name) && !name.startsWith(VARIABLE)) {
+      if (!NAMES.contains(name) && !name.startsWith(VARIABLE) && !name.startsWith(FOR_EACH)) {
         throw new HivecheckException(
             "hivecheck has no setting "
                 + Words.quoted(name)
@@ -107,8 +122,9 @@ public record Options(
   }
 
   private static String adviceOn(String unknown) {
-    if (unknown.matches("(?i)var(s|iables?)?(\\..*)?")) {
-      return "; write a variable as the property hivecheck.var."
+    if (unknown.matches("(?i)(var(s|iables?)?|for[-_]?each)(\\..*)?")) {
+      return "; write a variable as the property hivecheck."
+          + (unknown.matches("(?i)v.*") ? VARIABLE : FOR_EACH)
           + (unknown.contains(".") ? unknown.substring(unknown.indexOf('.') + 1) : "NAME");
     }
     if (unknown.equalsIgnoreCase("password")) {
@@ -167,7 +183,7 @@ public record Options(
 
   /** A folder of specs, or one spec. */
   public Path specs() {
-    return path("specs", project.resolve("src/test/hivecheck"));
+    return path("specs", project.resolve(DEFAULT_SPECS));
   }
 
   public Optional<String> database() {
@@ -184,14 +200,23 @@ public record Options(
 
   /** The values that the build gives to variables. */
   public Map<String, String> variables() {
-    Map<String, String> variables = new TreeMap<>();
+    return withPrefix(VARIABLE);
+  }
+
+  /** The lists and ranges of values to check one by one, by variable. */
+  public Map<String, String> forEach() {
+    return withPrefix(FOR_EACH);
+  }
+
+  private Map<String, String> withPrefix(String prefix) {
+    Map<String, String> found = new TreeMap<>();
     properties.forEach(
         (name, value) -> {
-          if (name.startsWith(VARIABLE)) {
-            variables.put(name.substring(VARIABLE.length()), value);
+          if (name.startsWith(prefix)) {
+            found.put(name.substring(prefix.length()), value);
           }
         });
-    return variables;
+    return found;
   }
 
   public boolean showValues() {

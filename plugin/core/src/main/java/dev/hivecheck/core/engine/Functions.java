@@ -27,7 +27,7 @@ public interface Functions {
 
   /**
    * A struct with the fields {@code elements}, {@code entries}, {@code source}, {@code target},
-   * {@code signature}, {@code sample} and {@code digests}.
+   * {@code signature}, {@code sample}, {@code digests} and {@code left_out}.
    */
   String compare(Input input);
 

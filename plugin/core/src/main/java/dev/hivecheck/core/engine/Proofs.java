@@ -1,34 +1,45 @@
 package dev.hivecheck.core.engine;
 
+import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.ReconcileRule;
 import dev.hivecheck.compare.cell.DataType;
-import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.plan.Comparison;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Layers;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * The SQL, of built-in functions only, with which the sql method proves rows equal. A proof must be
  * sound; it need not be complete.
  *
- * <p>Documents and values are given as names in the layers. A {@code locate} says where in the
- * document a path of the check leads. A scalar's <i>canonical text</i> is the same for two values
- * only if they are equal.
+ * <p>Values are given as names in the layers. A scalar's <i>canonical text</i> is the same for two
+ * values only if they are equal.
  */
 public interface Proofs {
   /** A value that means something only in the rows where a condition holds. */
   record Guarded(String value, String condition) {}
 
+  /**
+   * The rows that a source's documents become.
+   *
+   * @param kept a condition: the row is surely one that the job should make
+   * @param leftOut a condition: a filter surely leaves it out. If neither holds, the row stands for
+   *     all that its document makes, and only the comparator can tell what that is.
+   */
+  record SourceRows(Document document, String kept, String leftOut) {}
+
+  /**
+   * A value of {@code latest}. Among values of one {@code shape}, that is if they are not NULL, the
+   * order of their texts is the comparator's.
+   *
+   * @param text printable ASCII, and empty for NULL alone
+   * @param shape empty where the order cannot be told
+   */
+  record Version(String text, String shape) {}
+
   /** Proves that a map, a struct or columns hold a document's values. */
-  Proof ofJson(
-      Layers layers,
-      String json,
-      List<String> targets,
-      Comparison comparison,
-      UnaryOperator<JsonPath> locate);
+  Proof ofJson(Layers layers, Document document, List<String> targets, Comparison comparison);
 
   /** Proves that columns are copies of a source's. */
   Proof ofCopies(
@@ -41,12 +52,14 @@ public interface Proofs {
   /** The canonical text of a target's scalar. */
   String canonical(String value, DataType type);
 
-  /** The canonical text that the value at a path would have in a column of this type. */
-  Guarded canonicalAt(Layers layers, String json, JsonPath path, DataType type);
+  /** The text of the value that a rule makes of a document. */
+  Guarded textOf(Layers layers, Document document, ColumnRule rule);
+
+  /** The canonical text that such a text would have in a column of this type. */
+  String canonicalText(String text, DataType type);
 
   /** The same for each of a check's columns; none if they are not all scalars. */
-  List<String> canonicalColumns(
-      Layers layers, String json, Comparison comparison, UnaryOperator<JsonPath> locate);
+  List<String> canonicalColumns(Layers layers, Document document, Comparison comparison);
 
   /**
    * Text of a source's scalar, which is that of {@link #canonicalCopy} only if the copy is right.
@@ -55,11 +68,11 @@ public interface Proofs {
 
   String canonicalCopy(String value, DataType from, DataType to);
 
-  /**
-   * Gives each element of {@code each} a row, and names the document with that element alone in its
-   * array. A document that cannot be split for sure stays whole, and fails the condition.
-   */
-  Guarded explode(Layers layers, String json, JsonPath each, List<ReconcileRule> rules);
+  /** Applies the filters and the steps of {@code each} that these rules share. */
+  SourceRows rowsOf(Layers layers, String json, List<ReconcileRule> rules);
+
+  /** From a scalar's text. */
+  Version version(String text);
 
   /** Refuses a column that the engine cannot send to a client unchanged. */
   void requireSendable(Column column, Location at);

@@ -13,6 +13,9 @@ public interface Session extends Queries, AutoCloseable {
    */
   List<Row> command(String sql);
 
+  /** The names of the columns of a query, whose rows are not fetched. */
+  List<String> labels(String sql);
+
   /** A setting's value, unless the server has no such setting or keeps it to itself. */
   Optional<String> setting(String name);
 

@@ -1,8 +1,12 @@
 package dev.hivecheck.core.method;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.Totals;
 import dev.hivecheck.compare.json.JsonPath;
+import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.core.plan.Comparison;
 import dev.hivecheck.core.result.Measurement;
 import java.util.List;
@@ -16,11 +20,20 @@ public final class Measurements {
 
   /** {@code clientRows} is the number of suspects that were fetched. */
   public static Measurement of(Comparison comparison, Totals totals, long clientRows) {
-    List<JsonPath> paths = comparison.expected().paths();
+    List<List<JsonPath>> paths = comparison.expected().pathsByValue();
+    List<ColumnRule> columns = comparison.expected().columns();
     List<String> gaps =
         IntStream.range(0, paths.size())
-            .filter(i -> !paths.get(i).steps().isEmpty() && !totals.tally().found(i))
-            .mapToObj(i -> "no row has a value at " + paths.get(i))
+            .filter(
+                i ->
+                    paths.get(i).stream().noneMatch(path -> path.steps().isEmpty())
+                        && !totals.tally().found(i))
+            .filter(i -> columns.isEmpty() || !columns.get(i).allowed().contains(Kind.EMPTY))
+            .mapToObj(
+                i ->
+                    paths.get(i).stream()
+                        .map(JsonPath::toString)
+                        .collect(joining(" or ", "no row has a value at ", "")))
             .distinct()
             .toList();
     String source = comparison.expected() instanceof Expected.FromJson ? "JSON" : "source";

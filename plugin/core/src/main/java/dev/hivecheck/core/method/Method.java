@@ -14,9 +14,24 @@ import java.util.function.Supplier;
 /** A way to compare values on a server. Every method gives the same verdicts and counts. */
 public interface Method {
   /**
-   * One side's totals for each check, and a checksum that ties the checks' values to their rows.
+   * One side's totals for each check.
+   *
+   * @param joint a checksum that ties the checks' values to their rows
+   * @param leftOut the documents and elements that filters left out
    */
-  record SideTotals(List<Totals> checks, long joint) {}
+  record SideTotals(List<Totals> checks, long joint, long leftOut) {}
+
+  /**
+   * The rows that a source gives, before any are deduplicated, and those that its filters leave
+   * out.
+   */
+  record SourceCount(long kept, long leftOut) {}
+
+  /**
+   * One measurement for each check, from one matching of the two tables' rows. A method that sums
+   * them all need not count the source again.
+   */
+  record Joined(List<Measurement> checks, Optional<SourceCount> source) {}
 
   /** As the report names it. */
   String name();
@@ -37,8 +52,7 @@ public interface Method {
   /** The query that {@link #join} starts with. */
   String joinSql(List<SourceCheck> checks);
 
-  /** One measurement for each check, from one matching of the two tables' rows. */
-  List<Measurement> join(List<SourceCheck> checks, Queries server);
+  Joined join(List<SourceCheck> checks, Queries server);
 
   /**
    * A query for a person, with no LIMIT, that shows the differing rows which were {@code found}.

@@ -50,7 +50,7 @@ final class PairingLimits {
     Leniency leniency = checks.get(0).info().leniency();
     boolean surelyFails =
         checks.size() == 1
-            && leniency.allowed().isEmpty()
+            && allowed(checks.get(0)).findAny().isEmpty()
             && leniency.tolerance().equals(Tolerance.NONE);
     return measured
         .get(0)
@@ -63,9 +63,17 @@ final class PairingLimits {
                     .formatted(Words.number(SharedKey.MAX_UNEQUAL_ROWS)));
   }
 
+  /** By the check, or by any of its columns. */
+  private static Stream<Kind> allowed(SourceCheck check) {
+    return Stream.concat(
+        check.info().leniency().allowed().stream(),
+        check.comparison().expected().columns().stream()
+            .flatMap(column -> column.allowed().stream()));
+  }
+
   private static Stream<Kind> allowedWithAKey(SourceCheck check) {
     // For columns, a missing key is one that "complete" found, which leaves the values as they are.
-    return check.info().leniency().allowed().stream()
+    return allowed(check)
         .filter(
             kind ->
                 !NEED_NO_KEY.contains(kind)

@@ -2,6 +2,7 @@ package dev.hivecheck.core.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.DataType;
@@ -35,6 +36,18 @@ final class Comparability {
             "%s is %s, and there is no rule that compares JSON with %s; check a view that converts it"
                 .formatted(column.name(), column.type(), scalar.name()));
       }
+    }
+  }
+
+  static void requireHoldsResult(Column column, ColumnRule rule, Location at) {
+    boolean givesTime = rule.time().filter(time -> time.format() == null).isPresent();
+    if (givesTime
+        && !TIMES.contains(column.type().cellType())
+        && !column.type().is(CellType.STRING)) {
+      throw new HivecheckException(
+          at,
+          "%s is %s, which holds no time; add the \"format\" of its digits, as in yyyyMMdd; or for a count since 1970, use \"divide\""
+              .formatted(column.name(), column.type()));
     }
   }
 

@@ -1,11 +1,13 @@
 package dev.hivecheck.core.plan;
 
+import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.PairRule;
 import dev.hivecheck.compare.ReconcileRule;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.common.Text;
 import dev.hivecheck.core.spec.Check;
 import dev.hivecheck.core.spec.CheckInfo;
@@ -25,7 +27,7 @@ public record Planner(Table table) {
     if (check instanceof Check.Pair pair) {
       return pair(pair);
     } else if (check instanceof Check.Same same) {
-      return copies(same.info(), CopiedColumns.names(same, table));
+      return copies(same.info(), CopiedColumns.originals(same, table));
     } else if (check instanceof Check.Rows) {
       return copies(check.info(), Map.of());
     } else if (check instanceof Check.Rule rule) {
@@ -77,30 +79,46 @@ public record Planner(Table table) {
       Comparability.requireHoldsJson(column, pair.expected(), name.at());
       columns.add(column);
     }
-    Expected.FromJson expected =
-        pair.expected() instanceof Expected.JsonObject object
-            ? new Expected.JsonObject(
-                object.path(), object.ignoredKeys(), columns.get(0).type().is(CellType.STRUCT))
-            : pair.expected();
+    Expected.FromJson expected = fit(pair, columns);
     Comparison comparison = new Comparison(expected, columns, pair.info().leniency().allowed());
     if (table.source().isPresent()) {
       return againstSource(
-          pair.info(), comparison, List.of(), Optional.of(pair.json().sql(table.sourceSchema())));
+          pair.info(),
+          comparison,
+          List.of(),
+          Optional.of(pair.json().jsonSql(table.sourceSchema())));
     }
     return new PairCheck(
         pair.info(),
         table,
         comparison,
         new PairRule(table.key().size(), expected, comparison.allowed()),
-        pair.json().sql(table.target().schema()));
+        pair.json().jsonSql(table.target().schema()));
   }
 
-  private SourceCheck copies(CheckInfo info, Map<Text, Text> names) {
+  private static Expected.FromJson fit(Check.Pair pair, List<Column> columns) {
+    if (pair.expected() instanceof Expected.JsonColumns json) {
+      return json.with(
+          IntStream.range(0, columns.size())
+              .mapToObj(i -> fit(json.columns().get(i), columns.get(i), pair.targets().get(i).at()))
+              .toList());
+    }
+    return new Expected.JsonObject(
+        pair.expected().path(),
+        pair.expected().ignoredKeys(),
+        columns.get(0).type().is(CellType.STRUCT));
+  }
+
+  private static ColumnRule fit(ColumnRule rule, Column column, Location at) {
+    Comparability.requireHoldsResult(column, rule, at);
+    return rule.fit(column.name(), column.type());
+  }
+
+  private SourceCheck copies(CheckInfo info, Map<Text, Column> names) {
     List<Column> originals = new ArrayList<>();
     List<Column> copies = new ArrayList<>();
     names.forEach(
-        (copy, original) -> {
-          Column from = table.sourceSchema().column(original);
+        (copy, from) -> {
           Column to = table.target().schema().column(copy);
           Comparability.requireComparable(from, to, copy.at());
           originals.add(from);
@@ -123,11 +141,7 @@ public record Planner(Table table) {
             .toList();
     ReconcileRule rule =
         new ReconcileRule(
-            key,
-            source.each().orElse(null),
-            comparison.expected(),
-            comparison.types(),
-            comparison.allowed());
+            key, source.rows(), comparison.expected(), comparison.types(), comparison.allowed());
     return new SourceCheck(
         info,
         table,
@@ -137,12 +151,15 @@ public record Planner(Table table) {
         json.filter(unused -> rule.readsJson()).map(table.source().orElseThrow()::expression));
   }
 
-  private ReconcileRule.KeyPart keyPart(Source.KeyPart part, Column column) {
+  private ReconcileRule.KeyPart keyPart(Source.Part part, Column column) {
     Column original =
-        part.path().isPresent()
+        part.rule().isPresent()
             ? new Column(part.text().value(), new DataType.Scalar("string"), false)
             : table.sourceSchema().column(part.text());
     Comparability.requireComparable(original, column, part.text().at());
-    return new ReconcileRule.KeyPart(column.name(), column.type(), part.path().orElse(null));
+    return new ReconcileRule.KeyPart(
+        column.name(),
+        column.type(),
+        part.rule().map(rule -> fit(rule, column, part.text().at())).orElse(null));
   }
 }

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * The rows that a check reads: a real table, filtered and perhaps deduplicated.
+ * The rows that a check reads: a real table or a query, filtered and perhaps deduplicated.
  *
  * @param from a query's text from FROM on
  * @param partitions those that the spec lists, each of which must have rows
@@ -66,7 +66,7 @@ public record RowSource(
     conditions.addAll(precautions.conditions());
     String from =
         "FROM "
-            + schema.table().sql()
+            + relation.sql()
             + (conditions.isEmpty() ? "" : "\nWHERE " + String.join(" AND ", conditions));
     return new RowSource(schema, dialect, precautions, from, partitions, Map.of());
   }

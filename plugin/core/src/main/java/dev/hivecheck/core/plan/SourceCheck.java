@@ -2,9 +2,12 @@ package dev.hivecheck.core.plan;
 
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.ReconcileRule;
+import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.sql.Column;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -13,7 +16,7 @@ import java.util.stream.Stream;
  * A check of a table against its source. A source row has one partner for all of a table's such
  * checks, so they are always measured together.
  *
- * @param originals the source's columns that the target's are copies of, if they are
+ * @param originals the source's columns or expressions that the target's are copies of, if they are
  * @param json SQL over {@link #source} that gives its JSON, if the check needs any
  */
 public record SourceCheck(
@@ -41,7 +44,7 @@ public record SourceCheck(
   /** The cells of one side's packed row. */
   public List<Column> columns(Side side) {
     return (side == Side.SOURCE
-            ? Stream.concat(table.sourceKey().stream(), originals.stream())
+            ? Stream.concat(table.sourceColumns().stream(), originals.stream())
             : Stream.concat(table.key().stream(), comparison.columns().stream()))
         .toList();
   }
@@ -58,6 +61,14 @@ public record SourceCheck(
 
   @Override
   public Set<String> names() {
-    return comparison.names();
+    Set<String> names = new HashSet<>(comparison.names());
+    rule.paths()
+        .forEach(
+            path ->
+                path.steps().stream()
+                    .map(JsonPath.Step::key)
+                    .filter(Objects::nonNull)
+                    .forEach(names::add));
+    return names;
   }
 }

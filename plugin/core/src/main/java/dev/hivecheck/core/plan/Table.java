@@ -12,24 +12,39 @@ import dev.hivecheck.core.sql.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** An item of {@code tables}, fitted to the real table and to its source's. */
 public record Table(
-    TableSpec spec, RowSource target, List<Column> key, Optional<RowSource> source) {
+    TableSpec spec,
+    RowSource target,
+    List<Column> key,
+    Optional<RowSource> source,
+    ExpressionTypes types) {
   /** {@code checks} are all that the spec lists, since {@code distinct} goes by what they read. */
   public static Table of(
-      TableSpec spec, List<Check> checks, Function<Relation, RowSource> inspect) {
+      TableSpec spec,
+      List<Check> checks,
+      Function<Relation, RowSource> inspect,
+      BiFunction<Text, RowSource, DataType> typeOf) {
     RowSource target = inspect.apply(spec.target());
     List<Column> key = spec.key().stream().map(name -> keyColumn(target.schema(), name)).toList();
-    Table table = new Table(spec, target, key, spec.source().map(Source::relation).map(inspect));
+    Optional<RowSource> rows = spec.source().map(Source::relation).map(inspect);
+    Table table =
+        new Table(
+            spec,
+            target,
+            key,
+            rows,
+            ExpressionTypes.of(checks, expression -> typeOf.apply(expression, rows.orElseThrow())));
     return spec.source().map(source -> table.fitSource(source, checks)).orElse(table);
   }
 
   private Table fitSource(Source from, List<Check> checks) {
     // Looked up in any case, so that a mistake in the key or the JSON is the whole table's.
-    List<String> read = new ArrayList<>(sourceKey().stream().map(Column::sql).toList());
+    List<String> read = new ArrayList<>(sourceColumns().stream().map(Column::sql).toList());
     sourceJson().ifPresent(read::add);
     if (!from.distinct()) {
       return this;
@@ -41,20 +56,17 @@ public record Table(
           "\"distinct\" has nothing to tell rows apart by; add a \"key\", or columns under"
               + " \"same\"");
     }
-    return new Table(spec, target, key, source.map(rows -> rows.distinct(read)));
+    return new Table(spec, target, key, source.map(rows -> rows.distinct(read)), types);
   }
 
   /** SQL for all that a check reads from the source, besides the key. */
   private Stream<String> sourceValues(Check check) {
     try {
       if (check instanceof Check.Same same) {
-        return CopiedColumns.names(same, this).values().stream()
-            .map(name -> sourceSchema().column(name).sql())
-            .toList()
-            .stream();
+        return CopiedColumns.originals(same, this).values().stream().map(Column::sql);
       }
       return check instanceof Check.Pair pair
-          ? Stream.of(pair.json().sql(sourceSchema()))
+          ? Stream.of(pair.json().jsonSql(sourceSchema()))
           : Stream.of();
     } catch (HivecheckException reportedWhenThatCheckIsPlanned) {
       return Stream.of();
@@ -66,7 +78,7 @@ public record Table(
     if (!(column.type() instanceof DataType.Scalar scalar) || scalar.name().equals("uniontype")) {
       throw new HivecheckException(
           name.at(),
-          "%s is %s; a key is made of columns with single values"
+          "%s is %s; \"key\" and \"latest\" are made of columns with single values"
               .formatted(column.name(), column.type()));
     }
     return column;
@@ -76,16 +88,17 @@ public record Table(
     return source.orElseThrow().schema();
   }
 
-  /** Those parts of the source's key that are columns, in order. */
-  List<Column> sourceKey() {
-    return spec.source().orElseThrow().key().stream()
-        .filter(part -> part.path().isEmpty())
+  /** Those parts of the source's key that are columns, and then those of {@code latest}. */
+  List<Column> sourceColumns() {
+    Source from = spec.source().orElseThrow();
+    return Stream.concat(from.key().stream(), from.latest().stream())
+        .filter(part -> part.rule().isEmpty())
         .map(part -> keyColumn(sourceSchema(), part.text()))
         .toList();
   }
 
   /** SQL that gives the source's own JSON. */
   Optional<String> sourceJson() {
-    return spec.source().flatMap(Source::json).map(json -> json.sql(sourceSchema()));
+    return spec.source().flatMap(Source::json).map(json -> json.jsonSql(sourceSchema()));
   }
 }

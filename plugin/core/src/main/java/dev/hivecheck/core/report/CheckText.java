@@ -16,6 +16,8 @@ import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.result.Status;
 import dev.hivecheck.core.spec.Tolerance;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,31 +32,54 @@ public final class CheckText {
   private CheckText() {}
 
   public static void print(CheckResult check, Console console) {
-    Console.Level level =
-        switch (check.status()) {
-          case PASSED -> Console.Level.INFO;
-          case WARNED -> Console.Level.WARN;
-          case FAILED, ERROR -> Console.Level.ERROR;
-        };
+    Console.Level level = level(check.status());
     console.say(level, title(check));
     details(check).forEach(line -> console.say(level, "  " + line));
   }
 
-  static String title(CheckResult check) {
-    String id = oneLine(check.info().id());
-    String place = "  (" + check.info().at().brief() + ")";
-    return switch (check.status()) {
-      case PASSED ->
-          "PASS "
-              + id
-              + "  "
-              + check.findings().map(CheckText::extent).orElse("")
-              + "  "
-              + Words.seconds(check.time());
-      case WARNED -> "WARN " + id + place;
-      case FAILED -> "FAIL " + id + place;
-      case ERROR -> "ERROR " + id + place;
+  static Console.Level level(Status status) {
+    return switch (status) {
+      case PASSED -> Console.Level.INFO;
+      case WARNED -> Console.Level.WARN;
+      case FAILED, ERROR -> Console.Level.ERROR;
     };
+  }
+
+  static String word(Status status) {
+    return switch (status) {
+      case PASSED -> "PASS";
+      case WARNED -> "WARN";
+      case FAILED -> "FAIL";
+      case ERROR -> "ERROR";
+    };
+  }
+
+  static String title(CheckResult check) {
+    return word(check.status())
+        + " "
+        + oneLine(check.info().id())
+        + "  "
+        + (check.status() == Status.PASSED
+            ? check.findings().map(CheckText::extent).orElse("")
+                + "  "
+                + Words.seconds(check.time())
+            : "(" + check.info().at().brief() + ")");
+  }
+
+  /** The one line that says most of why a check has not passed. */
+  static String gist(CheckResult check) {
+    Stream<String> evidence =
+        check.findings().stream()
+            .flatMap(
+                found ->
+                    found.differences().keySet().stream()
+                        .sorted(Comparator.comparing(kind -> kind != Kind.EMPTY))
+                        .flatMap(kind -> linesOf(kind, found).stream()));
+    return Stream.of(
+            check.message().stream().flatMap(String::lines), evidence, details(check).stream())
+        .flatMap(lines -> lines)
+        .findFirst()
+        .orElse("");
   }
 
   static String extent(Findings found) {
@@ -62,7 +87,14 @@ public final class CheckText {
         + (found.entries().isPresent()
             ? ", " + Words.count(found.entries().getAsLong(), "entry")
             : "")
+        + leftOut(found)
         + found.checksums().map(sums -> ", checksum " + hex(sums.source())).orElse("");
+  }
+
+  private static String leftOut(Findings found) {
+    return found.leftOut().isPresent()
+        ? ", " + Words.number(found.leftOut().getAsLong()) + " left out by filters"
+        : "";
   }
 
   /** The lines under the title: none for a check that passed. */
@@ -109,6 +141,7 @@ public final class CheckText {
                 Words.count(found.rows(), "row"),
                 found.differingRows() == 1 ? "differs" : "differ")
         + (tolerance.equals(Tolerance.NONE) ? "" : " (tolerated: " + tolerance + ")")
+        + leftOut(found)
         + found
             .checksums()
             .map(
@@ -173,6 +206,18 @@ public final class CheckText {
             example.actual().map(Evidence.Shown::display).orElse(""));
     String expected = example.expected().map(value -> value(value, focus)).orElse("it");
     String actual = example.actual().map(value -> value(value, focus)).orElse("it");
+    if (example.original().isPresent()) {
+      String original = value(example.original().get(), 0);
+      return example
+          .detail()
+          .map(
+              reason ->
+                  original
+                      + " is "
+                      + reason
+                      + (example.actual().isPresent() ? "; the column has " + actual : ""))
+          .orElse(original + " should become " + expected + ", and became " + actual);
+    }
     return switch (kind) {
       case MISSING_KEY, DROPPED_NULL -> expected + " is not in the " + target;
       case EXTRA_KEY -> actual + " is not in the JSON";
@@ -208,19 +253,25 @@ public final class CheckText {
   }
 
   /** So that a name or a value cannot forge a line of the log. */
-  private static String oneLine(String text) {
+  static String oneLine(String text) {
     return text.replace("\n", "\\n");
   }
 
   /** As in "5 checks: 3 passed, 2 failed". */
   public static String summary(RunResult run) {
+    return Words.count(run.checks().size(), "check")
+        + ": "
+        + counts(run.checks().stream().map(CheckResult::status).toList());
+  }
+
+  static String counts(List<Status> statuses) {
     return Stream.of(Status.values())
-        .filter(status -> run.count(status) > 0)
+        .filter(statuses::contains)
         .map(
             status ->
-                Words.number(run.count(status))
+                Words.number(Collections.frequency(statuses, status))
                     + " "
                     + (status == Status.ERROR ? "in error" : status))
-        .collect(joining(", ", Words.count(run.checks().size(), "check") + ": ", ""));
+        .collect(joining(", "));
   }
 }

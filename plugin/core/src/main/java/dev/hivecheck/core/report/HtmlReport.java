@@ -9,6 +9,7 @@ import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Evidence;
 import dev.hivecheck.core.result.Findings;
 import dev.hivecheck.core.result.RunResult;
+import dev.hivecheck.core.result.Status;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -41,17 +42,28 @@ final class HtmlReport {
                 run.server().stream(), run.variables().entrySet().stream().map(Object::toString))
             .collect(joining(" · ")));
     page.put("message", run.message().map(Words::printable).stream().toList());
+    // The grid says all that there is to say of a day that has passed.
+    List<CheckResult> shown =
+        run.checks().stream()
+            .filter(check -> check.info().iteration().isOnce() || check.status() != Status.PASSED)
+            .sorted(Comparator.comparing(CheckResult::status).reversed())
+            .toList();
+    Map<String, String> anchors = new HashMap<>();
+    shown.forEach(check -> anchors.put(check.info().id(), "check" + anchors.size()));
+    page.put(
+        "grids",
+        HtmlGrid.of(run.checks(), check -> Optional.ofNullable(anchors.get(check.info().id()))));
     page.put(
         "checks",
-        run.checks().stream()
-            .sorted(Comparator.comparing(CheckResult::status).reversed())
-            .map(HtmlReport::check)
+        shown.stream()
+            .map(check -> check(check, anchors.getOrDefault(check.info().id(), "")))
             .toList());
     return Templates.render(HtmlReport.class, "report", page);
   }
 
-  private static Map<String, Object> check(CheckResult check) {
+  private static Map<String, Object> check(CheckResult check, String anchor) {
     Map<String, Object> fields = new HashMap<>();
+    fields.put("anchor", anchor);
     fields.put("status", check.status().toString());
     fields.put("id", Words.printable(check.info().id()));
     fields.put(
@@ -138,10 +150,16 @@ final class HtmlReport {
 
   private static Map<String, Object> example(Evidence.Example example) {
     return Map.of(
-        "key", visible(Evidence.text(example.key())),
-        "expected", marked(example.expected(), example.actual()),
-        "actual", marked(example.actual(), example.expected()),
-        "detail", example.detail().orElse(""));
+        "key",
+        visible(Evidence.text(example.key())),
+        "original",
+        marked(example.original(), Optional.empty()),
+        "expected",
+        marked(example.expected(), example.actual()),
+        "actual",
+        marked(example.actual(), example.expected()),
+        "detail",
+        example.detail().orElse(""));
   }
 
   /** A value in three parts, of which the middle one is where it differs from the other side. */

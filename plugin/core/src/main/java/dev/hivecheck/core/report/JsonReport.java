@@ -15,6 +15,7 @@ import dev.hivecheck.core.result.Status;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** {@code report.json}. Users store it, so fields may be added but never changed. */
@@ -39,10 +40,11 @@ record JsonReport(
       @JsonProperty(required = true) Map<String, String> vars,
       @JsonProperty(required = true) List<StoredCheck> checks) {}
 
-  record StoredCheck(String id, String status) {}
+  record StoredCheck(String id, @Nullable Map<String, String> forEach, String status) {}
 
   record CheckJson(
       String id,
+      @Nullable Map<String, String> forEach,
       Status status,
       @Nullable String message,
       String spec,
@@ -56,6 +58,9 @@ record JsonReport(
     static CheckJson of(CheckResult check) {
       return new CheckJson(
           check.info().id(),
+          check.info().iteration().isOnce()
+              ? null
+              : new TreeMap<>(check.info().iteration().values()),
           check.status(),
           check.message().orElse(null),
           check.info().at().file(),
@@ -75,6 +80,7 @@ record JsonReport(
   record FindingsJson(
       long rows,
       long entries,
+      @Nullable Long leftOut,
       long differingRows,
       long clientRows,
       @Nullable String sourceChecksum,
@@ -86,6 +92,7 @@ record JsonReport(
       return new FindingsJson(
           found.rows(),
           found.entries().orElse(0),
+          found.leftOut().isPresent() ? Long.valueOf(found.leftOut().getAsLong()) : null,
           found.differingRows(),
           found.clientRows(),
           found.checksums().map(sums -> CheckText.hex(sums.source())).orElse(null),
@@ -103,6 +110,7 @@ record JsonReport(
       Map<String, @Nullable String> key,
       Kind kind,
       @Nullable String entry,
+      @JsonUnwrapped @Nullable OriginalJson json,
       @JsonUnwrapped @Nullable ExpectedJson source,
       @JsonUnwrapped @Nullable ActualJson target,
       @Nullable String detail,
@@ -112,6 +120,7 @@ record JsonReport(
           example.key(),
           group.kind(),
           group.entry().orElse(null),
+          example.original().map(value -> new OriginalJson(text(value), value.type())).orElse(null),
           example.expected().map(value -> new ExpectedJson(text(value), value.type())).orElse(null),
           example.actual().map(value -> new ActualJson(text(value), value.type())).orElse(null),
           example.detail().orElse(null),
@@ -126,6 +135,9 @@ record JsonReport(
   /** A side that has no value is left out; one whose value is null says so. */
   @JsonInclude(JsonInclude.Include.ALWAYS)
   record ExpectedJson(@Nullable String expected, String expectedType) {}
+
+  @JsonInclude(JsonInclude.Include.ALWAYS)
+  record OriginalJson(@Nullable String original, String originalType) {}
 
   @JsonInclude(JsonInclude.Include.ALWAYS)
   record ActualJson(@Nullable String actual, String actualType) {}

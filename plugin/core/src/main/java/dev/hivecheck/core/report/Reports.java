@@ -1,6 +1,7 @@
 package dev.hivecheck.core.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import dev.hivecheck.compare.Digest;
@@ -8,11 +9,13 @@ import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.common.JsonFiles;
 import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.result.RunResult;
+import dev.hivecheck.core.spec.Iteration;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -117,12 +120,19 @@ public record Reports(Path root, String module) {
     }
   }
 
-  /** The checks that failed in the last run, if its report is there. */
+  /**
+   * The checks that failed in the last run, for any value of {@code forEach}, if its report is
+   * there.
+   */
   public Set<String> failedIds() {
     return read(folder()).stream()
         .flatMap(found -> found.checks().stream())
         .filter(check -> check.status().equals("failed"))
-        .map(JsonReport.StoredCheck::id)
+        .map(
+            check ->
+                StringUtils.removeEnd(
+                    check.id(),
+                    new Iteration(requireNonNullElse(check.forEach(), Map.of())).suffix()))
         .collect(toSet());
   }
 

@@ -20,10 +20,12 @@ public record Evidence(Kind kind, Optional<String> entry, long rows, List<Exampl
   /**
    * One row.
    *
+   * @param original the JSON's value, where a column's steps have changed it or cannot read it
    * @param detail words on the difference, which hold no data
    */
   public record Example(
       Map<String, @Nullable String> key,
+      Optional<Shown> original,
       Optional<Shown> expected,
       Optional<Shown> actual,
       Optional<String> detail) {}
@@ -70,6 +72,7 @@ public record Evidence(Kind kind, Optional<String> entry, long rows, List<Exampl
       examples.add(
           new Example(
               disclosure.key(sample.key()),
+              Shown.of(difference.original(), showValues),
               Shown.of(difference.expected(), showValues),
               Shown.of(difference.actual(), showValues),
               Optional.ofNullable(difference.detail())));
@@ -86,6 +89,8 @@ public record Evidence(Kind kind, Optional<String> entry, long rows, List<Exampl
         Kind.EMPTY,
         Optional.empty(),
         0,
-        List.of(new Example(Map.of(), Optional.empty(), Optional.empty(), Optional.of(gap))));
+        List.of(
+            new Example(
+                Map.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.of(gap))));
   }
 }

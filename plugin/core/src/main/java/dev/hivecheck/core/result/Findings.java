@@ -9,6 +9,7 @@ import java.util.OptionalLong;
 /**
  * What a check found, fit to be shown.
  *
+ * @param leftOut the documents and elements that filters left out, for a source that has any
  * @param differences rows by kind; for {@code empty}, the number of gaps
  * @param evidence a bounded number of groups of each kind, the largest first
  * @param note what a reader must know to make sense of the evidence
@@ -16,6 +17,7 @@ import java.util.OptionalLong;
 public record Findings(
     long rows,
     OptionalLong entries,
+    OptionalLong leftOut,
     long differingRows,
     long clientRows,
     Optional<Measurement.Checksums> checksums,

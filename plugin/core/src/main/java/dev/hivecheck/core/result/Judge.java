@@ -107,6 +107,7 @@ public record Judge(String method, Disclosure disclosure) {
     return new Findings(
         measured.rows(),
         measured.entries(),
+        measured.leftOut(),
         tally.differingRows(),
         measured.clientRows(),
         measured.checksums(),

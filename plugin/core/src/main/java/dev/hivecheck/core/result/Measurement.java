@@ -9,6 +9,7 @@ import java.util.OptionalLong;
  * What the queries found for one check, before anything is judged.
  *
  * @param entries the keys, fields or columns compared, for a check that has such
+ * @param leftOut the documents and elements that filters left out, for a source that has any
  * @param gaps each way in which the check had nothing to compare in the rows that are there
  * @param tableGaps each partition or table that has no row
  * @param complete false if the check stopped at its bound on suspects, so that its counts are only
@@ -23,6 +24,7 @@ public record Measurement(
     long clientRows,
     List<String> gaps,
     List<String> tableGaps,
+    OptionalLong leftOut,
     boolean complete,
     Optional<String> doubt) {
   /** The sums of each side's digests, and what a person would call the two sides. */
@@ -35,7 +37,17 @@ public record Measurement(
       Optional<Checksums> checksums,
       long clientRows,
       List<String> gaps) {
-    this(rows, entries, tally, checksums, clientRows, gaps, List.of(), true, Optional.empty());
+    this(
+        rows,
+        entries,
+        tally,
+        checksums,
+        clientRows,
+        gaps,
+        List.of(),
+        OptionalLong.empty(),
+        true,
+        Optional.empty());
   }
 
   /**
@@ -50,18 +62,58 @@ public record Measurement(
         clientRows,
         rows > 0 ? gaps : List.of(),
         rows == 0 && empty.isEmpty() ? List.of(noRow) : empty,
+        leftOut,
+        complete,
+        doubt);
+  }
+
+  /** For a source that gives no row, of which it says nothing that a path was never found. */
+  public Measurement withoutGaps() {
+    return new Measurement(
+        rows,
+        entries,
+        tally,
+        checksums,
+        clientRows,
+        List.of(),
+        tableGaps,
+        leftOut,
         complete,
         doubt);
   }
 
   public Measurement withDoubt(Optional<String> reason) {
     return new Measurement(
-        rows, entries, tally, checksums, clientRows, gaps, tableGaps, complete, reason);
+        rows, entries, tally, checksums, clientRows, gaps, tableGaps, leftOut, complete, reason);
+  }
+
+  /** Part of a table says nothing of this. */
+  public Measurement withLeftOut(OptionalLong count) {
+    return new Measurement(
+        rows,
+        entries,
+        tally,
+        checksums,
+        clientRows,
+        gaps,
+        tableGaps,
+        complete ? count : leftOut,
+        complete,
+        doubt);
   }
 
   /** Part of a table says nothing of its checksums or its gaps. */
   public Measurement cutShort() {
     return new Measurement(
-        rows, entries, tally, Optional.empty(), clientRows, List.of(), List.of(), false, doubt);
+        rows,
+        entries,
+        tally,
+        Optional.empty(),
+        clientRows,
+        List.of(),
+        List.of(),
+        OptionalLong.empty(),
+        false,
+        doubt);
   }
 }

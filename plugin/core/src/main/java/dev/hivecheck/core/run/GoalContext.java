@@ -13,7 +13,13 @@ public record GoalContext(Options options, RunListener listener, Engines engines
 
   public Suite suite(Suite.Use use) {
     return Suite.read(
-        new Suite.Request(options.project(), options.specs(), options.variables(), use));
+        new Suite.Request(
+            options.project(),
+            options.specs(),
+            options.variables(),
+            options.forEach(),
+            options.otherSpecs(),
+            use));
   }
 
   /** The checks that are to run on the server that {@code url} names. */

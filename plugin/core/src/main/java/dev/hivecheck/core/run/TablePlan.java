@@ -40,7 +40,8 @@ sealed interface TablePlan {
                 Table.of(
                     item.table(),
                     item.declared().checks(),
-                    relation -> ready.inspector().inspect(relation, allowsMasks));
+                    relation -> ready.inspector().inspect(relation, allowsMasks),
+                    ready.inspector()::typeOf);
             return Ready.of(
                 spec,
                 item,
@@ -151,7 +152,8 @@ sealed interface TablePlan {
               item.marked().checks(),
               relation ->
                   (relation.equals(marked.target()) ? table.target() : table.source().orElseThrow())
-                      .with(relation));
+                      .with(relation),
+              (expression, rows) -> table.types().of(expression));
       return of(spec, item, item.marked().checks(), refitted, method, settings);
     }
 

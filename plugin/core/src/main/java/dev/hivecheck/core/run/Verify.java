@@ -5,9 +5,11 @@ import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.report.CheckText;
 import dev.hivecheck.core.report.GitHub;
+import dev.hivecheck.core.report.IterationLines;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Provenance;
 import dev.hivecheck.core.result.RunResult;
+import dev.hivecheck.core.spec.Check;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Suite;
 import java.io.IOException;
@@ -57,6 +59,7 @@ public final class Verify {
     ExecutorService threads = Executors.newFixedThreadPool(context.options().threads());
     try (Rounds rounds = new Rounds(context)) {
       Suite suite = context.selectedChecks();
+      IterationLines days = new IterationLines(suite.checks().map(Check::info), context.listener());
       rounds.forEach(
           suite,
           plans -> {
@@ -73,7 +76,8 @@ public final class Verify {
                     table
                         .join()
                         .forEach(
-                            check -> report(check.foundFault() ? trace(check, suite) : check)));
+                            check ->
+                                report(check.foundFault() ? trace(check, suite) : check, days)));
           });
       return new RunResult(
           rounds.sessions().description(), suite.shownVariables(), results, Optional.empty());
@@ -96,9 +100,13 @@ public final class Verify {
     }
   }
 
-  private void report(CheckResult check) {
+  private void report(CheckResult check, IterationLines days) {
     results.add(check);
-    CheckText.print(check, context.listener());
+    if (check.info().iteration().isOnce()) {
+      CheckText.print(check, context.listener());
+    } else {
+      days.add(check);
+    }
     context.listener().checkFinished(check);
   }
 

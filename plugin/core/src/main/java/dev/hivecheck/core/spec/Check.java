@@ -12,14 +12,14 @@ public sealed interface Check {
   CheckInfo info();
 
   /** An item of {@code pairs}. Its targets are one map or struct, or its columns. */
-  record Pair(CheckInfo info, JsonInput json, List<Text> targets, Expected.FromJson expected)
+  record Pair(CheckInfo info, Operand json, List<Text> targets, Expected.FromJson expected)
       implements Check {}
 
   /**
-   * {@code same}. {@code listed} goes from the target's names to the source's, and is empty for
-   * {@code all}.
+   * {@code same}. {@code listed} goes from the target's names to the source's values, and is empty
+   * for {@code all}.
    */
-  record Same(CheckInfo info, Map<Text, Text> listed) implements Check {}
+  record Same(CheckInfo info, Map<Text, Operand> listed) implements Check {}
 
   /** A source with which no value is compared: each of its rows must still be there. */
   record Rows(CheckInfo info) implements Check {}

@@ -44,15 +44,20 @@ record CheckReader(TableSpec table, Variables variables) {
 
   /** A list of columns, a mapping from the target's to the source's, or {@code all}. */
   private Optional<Check> same(Value value) {
-    Map<Text, Text> copies = new LinkedHashMap<>();
+    Map<Text, Operand> copies = new LinkedHashMap<>();
     boolean all = value.isScalar() && value.text().map(Text::value).equals(Optional.of("all"));
     if (value.isMapping()) {
       value
           .members()
           .forEach(
-              copy -> copy.value().text().ifPresent(original -> copies.put(copy.key(), original)));
+              copy ->
+                  Operand.read(copy.value(), variables)
+                      .ifPresent(original -> copies.put(copy.key(), original)));
     } else if (!all) {
-      value.someItems().forEach(item -> item.text().ifPresent(name -> copies.put(name, name)));
+      value
+          .someItems()
+          .forEach(
+              item -> item.text().ifPresent(name -> copies.put(name, new Operand(name, false))));
     }
     if (table.source().isEmpty()) {
       value.mistake(

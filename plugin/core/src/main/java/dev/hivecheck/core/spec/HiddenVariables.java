@@ -13,15 +13,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A spec's variables that stand in no {@code table} or {@code partition}. Any of them may be a
- * secret or somebody's data, so no report, log or SQL file holds their values.
+ * A spec's variables that stand in no {@code table} or {@code partition}, nor by {@code forEach} in
+ * an id. Any of them may be a secret or somebody's data, so no report, log or SQL file holds their
+ * values.
  */
 public record HiddenVariables(Variables all, SortedSet<String> names) {
   private static final Pattern MARKER = Pattern.compile("hivecheck_variable_(\\d+)_");
 
-  public static HiddenVariables of(Variables all, Stream<Relation> relations) {
+  public static HiddenVariables of(Variables all, Stream<TableSpec> tables) {
     SortedSet<String> names = new TreeSet<>(all.values().keySet());
-    relations.forEach(relation -> names.removeAll(relation.variables()));
+    tables.forEach(
+        table -> {
+          table.relations().forEach(relation -> names.removeAll(relation.variables()));
+          names.removeAll(table.iteration().values().keySet());
+        });
     return new HiddenVariables(all, names);
   }
 

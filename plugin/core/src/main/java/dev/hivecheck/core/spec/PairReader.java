@@ -23,7 +23,6 @@ record PairReader(TableSpec table, Variables variables) {
               Stream.of("json", "map", "columns", "complete", "name", "path", "ignoreKeys"),
               Leniency.KEYS.stream())
           .toList();
-  private static final List<String> COLUMN_KEYS = List.of("path", "nullIf", "default");
 
   List<Check.Pair> read(List<Value> items) {
     List<Check.Pair> pairs =
@@ -36,7 +35,7 @@ record PairReader(TableSpec table, Variables variables) {
     if (!(pair.expected() instanceof Expected.JsonColumns own) || !own.isComplete()) {
       return pair;
     }
-    Completeness completeness = new Completeness(takenBeside(pair, all), hasElements());
+    Completeness completeness = new Completeness(takenBeside(pair, all), paths().depth());
     return new Check.Pair(
         pair.info(),
         pair.json(),
@@ -44,8 +43,8 @@ record PairReader(TableSpec table, Variables variables) {
         new Expected.JsonColumns(own.path(), own.ignoredKeys(), own.columns(), completeness));
   }
 
-  private boolean hasElements() {
-    return table.source().flatMap(Source::each).isPresent();
+  private PathReader paths() {
+    return new PathReader(table.source().map(source -> source.rows().each().size()).orElse(0), 0);
   }
 
   /** A key that makes or names rows, or that another pair checks, is not lost. */
@@ -69,11 +68,8 @@ record PairReader(TableSpec table, Variables variables) {
   }
 
   private Optional<Check.Pair> readPair(Fields pair) {
-    Optional<JsonInput> json = readJson(pair);
-    JsonPath path =
-        pair.optional("path")
-            .flatMap(value -> Source.path(value, hasElements()))
-            .orElse(JsonPath.ROOT);
+    Optional<Operand> json = readJson(pair);
+    JsonPath path = pair.optional("path").flatMap(paths()::readContainer).orElse(JsonPath.ROOT);
     Leniency leniency = table.leniency().overriddenBy(pair);
     Set<String> ignored = pair.texts("ignoreKeys").stream().map(Text::value).collect(toSet());
     List<Text> targets = new ArrayList<>();
@@ -81,10 +77,12 @@ record PairReader(TableSpec table, Variables variables) {
     pair.optional("map").flatMap(Value::text).ifPresent(map -> targets.add(map.lowerCase()));
     for (Value.Member column : pair.optional("columns").map(Value::members).orElse(List.of())) {
       targets.add(column.key().lowerCase());
-      readColumn(column).ifPresent(columns::add);
+      new ColumnReader(paths(), variables)
+          .read(column.key().lowerCase().value(), column.value(), ColumnReader.OF_A_COLUMN)
+          .ifPresent(columns::add);
     }
     checkTarget(pair, targets);
-    Completeness completeness = pair.isTrue("complete") ? new Completeness(List.of(), false) : null;
+    Completeness completeness = pair.isTrue("complete") ? new Completeness(List.of(), 0) : null;
     Optional<Text> name = pair.optional("name").flatMap(Value::text);
     if (json.isEmpty() || targets.isEmpty()) {
       return Optional.empty();
@@ -116,8 +114,8 @@ record PairReader(TableSpec table, Variables variables) {
     }
   }
 
-  private Optional<JsonInput> readJson(Fields pair) {
-    Optional<JsonInput> ofSource = table.source().flatMap(Source::json);
+  private Optional<Operand> readJson(Fields pair) {
+    Optional<Operand> ofSource = table.source().flatMap(Source::json);
     if (ofSource.isPresent() && !pair.has("json")) {
       return ofSource;
     }
@@ -130,26 +128,6 @@ record PairReader(TableSpec table, Variables variables) {
                           + " name another; remove this"));
     }
     return pair.required("json", "the column that holds the JSON")
-        .flatMap(value -> JsonInput.read(value, variables));
-  }
-
-  private Optional<ColumnRule> readColumn(Value.Member column) {
-    String name = column.key().lowerCase().value();
-    if (!column.value().isMapping()) {
-      return Source.path(column.value(), hasElements())
-          .map(path -> new ColumnRule(name, path, List.of(), null));
-    }
-    Fields fields = column.value().fields(COLUMN_KEYS);
-    List<String> nullIf =
-        fields.items("nullIf").stream()
-            .flatMap(value -> variables.text(value).stream())
-            .map(Text::value)
-            .toList();
-    Optional<String> fallback =
-        fields.optional("default").flatMap(variables::text).map(Text::value);
-    return fields
-        .required("path", "the path to the column's value")
-        .flatMap(value -> Source.path(value, hasElements()))
-        .map(path -> new ColumnRule(name, path, nullIf, fallback.orElse(null)));
+        .flatMap(value -> Operand.read(value, variables));
   }
 }

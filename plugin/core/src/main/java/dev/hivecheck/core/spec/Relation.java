@@ -15,18 +15,24 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * The rows of a table or view that a spec picks.
+ * The rows of a table, view or query that a spec picks.
  *
+ * @param table for a query, what messages call it
+ * @param query a SELECT, in brackets
  * @param where HiveQL, in brackets
  * @param variables those that stand in {@code table} or {@code partition}
  */
 public record Relation(
     TableName table,
+    Optional<Text> query,
     Location at,
     List<Filter> partition,
     Optional<Text> where,
     Set<String> variables) {
   public static final List<String> KEYS = List.of("table", "partition", "where");
+
+  /** The name that a query has as a subquery. */
+  public static final String ALIAS = "source_query";
 
   private static final int MAX_PARTITIONS = 1_000;
 
@@ -56,12 +62,21 @@ public record Relation(
               "\"partition\" is past the limit of 1,000 partitions; pick a range with \"where\"");
     }
     Optional<Text> where = fields.optional("where").flatMap(variables::expression);
-    Optional<Value> table = fields.required("table", "the name of a table or view");
-    Location at = table.orElse(fields.whole()).at();
+    Optional<Value> query = fields.optional("query");
+    if (query.isPresent()) {
+      fields.refuse("table", "a source has either \"table\" or \"query\"; remove one");
+    }
+    Optional<Value> table =
+        query.isPresent()
+            ? Optional.empty()
+            : fields.required("table", "the name of a table or view");
+    Location at = table.or(() -> query).orElse(fields.whole()).at();
     return new Relation(
         table
             .flatMap(name -> variables.parse(name, TableName::parse))
-            .orElse(new TableName(Optional.empty(), at.toString())),
+            .orElse(
+                new TableName(Optional.empty(), query.isPresent() ? "the query" : at.toString())),
+        query.flatMap(variables::query),
         at,
         partition,
         where,
@@ -69,6 +84,11 @@ public record Relation(
             .flatMap(value -> value.text().stream())
             .flatMap(text -> Placeholders.namesIn(text.value()))
             .collect(toSet()));
+  }
+
+  /** As it stands after FROM. */
+  public String sql() {
+    return query.map(select -> select.value() + " " + ALIAS).orElseGet(table::sql);
   }
 
   /** The values that {@code partition} lists for a column. */

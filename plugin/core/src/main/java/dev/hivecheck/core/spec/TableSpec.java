@@ -13,13 +13,18 @@ import java.util.stream.Stream;
  * @param name the first part of its checks' ids
  */
 public record TableSpec(
-    String name, Relation target, List<Text> key, Optional<Source> source, Leniency leniency) {
+    String name,
+    Iteration iteration,
+    Relation target,
+    List<Text> key,
+    Optional<Source> source,
+    Leniency leniency) {
   public static final List<String> KEYS =
       Stream.of(Relation.KEYS, List.of("name", "key", "source"), Leniency.KEYS)
           .flatMap(List::stream)
           .toList();
 
-  public static TableSpec read(Fields fields, Variables variables) {
+  public static TableSpec read(Fields fields, Variables variables, Iteration iteration) {
     Relation target = Relation.read(fields, variables);
     List<Text> key = fields.texts("key").stream().map(Text::lowerCase).toList();
     return new TableSpec(
@@ -28,9 +33,10 @@ public record TableSpec(
             .flatMap(Value::text)
             .map(Text::value)
             .orElse(target.table().toString()),
+        iteration,
         target,
         key,
-        fields.optional("source").map(source -> Source.read(source, key, variables)),
+        fields.optional("source").map(new SourceSpecReader(key, variables)::read),
         Leniency.ofTable(fields));
   }
 

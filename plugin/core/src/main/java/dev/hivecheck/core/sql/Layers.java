@@ -81,6 +81,35 @@ public final class Layers {
     return item;
   }
 
+  /** The names of an array's item, and of its index. */
+  public record Item(String value, String index) {}
+
+  /** As {@link #explode}, with each item's index. */
+  public Item explodeWithIndex(String array) {
+    int layer = layerOf.getOrDefault(array, 0);
+    String index = nextName();
+    layerOf.put(index, layer);
+    String value = nextName();
+    layerOf.put(value, layer);
+    lateralViews.merge(
+        layer,
+        " LATERAL VIEW posexplode(%s) %s_items AS %s, %2$s".formatted(array, value, index),
+        String::concat);
+    return new Item(value, index);
+  }
+
+  /**
+   * As {@link #compute}, for a value that rows are joined, sorted or filtered by. To estimate
+   * those, an optimiser pastes the value's expression together through all the layers, which can
+   * take all of a server's memory. It gives up at a lateral view, which also keeps the stage in row
+   * mode.
+   */
+  public String untraceable(String expression) {
+    return precautions.lateralViews()
+        ? explode(compute("array(" + compute(expression) + ")"))
+        : compute(expression);
+  }
+
   private String put(int layer, String expression) {
     while (layers.size() <= layer) {
       layers.add(new LinkedHashMap<>());

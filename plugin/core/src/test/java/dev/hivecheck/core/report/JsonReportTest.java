@@ -21,6 +21,7 @@ import dev.hivecheck.core.result.Measurement;
 import dev.hivecheck.core.result.Provenance;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.spec.CheckInfo;
+import dev.hivecheck.core.spec.Iteration;
 import dev.hivecheck.core.spec.Subject;
 import dev.hivecheck.core.sql.TableName;
 import java.nio.file.Path;
@@ -37,6 +38,7 @@ class JsonReportTest {
   private static final CheckInfo CHECK =
       new CheckInfo(
           "dw.events:m",
+          Iteration.ONCE,
           new Location("src/events.yaml", 13, 5),
           Specs.STRICT,
           new Subject(TableName.parse("dw.events"), List.of("m")));

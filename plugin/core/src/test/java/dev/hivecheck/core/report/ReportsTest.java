@@ -19,6 +19,7 @@ import dev.hivecheck.core.result.Judge;
 import dev.hivecheck.core.result.Measurement;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.spec.CheckInfo;
+import dev.hivecheck.core.spec.Iteration;
 import dev.hivecheck.core.spec.Subject;
 import dev.hivecheck.core.sql.TableName;
 import java.io.ByteArrayInputStream;
@@ -83,6 +84,7 @@ class ReportsTest {
     CheckInfo info =
         new CheckInfo(
             "t:" + text,
+            Iteration.ONCE,
             new Location("a,b.yaml", 3, 1),
             Specs.STRICT,
             new Subject(TableName.parse("t"), List.of()));

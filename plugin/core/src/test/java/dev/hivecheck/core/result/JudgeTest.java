@@ -12,6 +12,7 @@ import dev.hivecheck.core.Specs;
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.report.CheckText;
 import dev.hivecheck.core.spec.CheckInfo;
+import dev.hivecheck.core.spec.Iteration;
 import dev.hivecheck.core.spec.Leniency;
 import dev.hivecheck.core.spec.Subject;
 import dev.hivecheck.core.spec.Tolerance;
@@ -48,6 +49,7 @@ class JudgeTest {
         .judge(
             new CheckInfo(
                 "dw.events:m",
+                Iteration.ONCE,
                 new Location("src/events.yaml", 13, 5),
                 leniency,
                 new Subject(TableName.parse("dw.events"), List.of("m"))),

@@ -23,14 +23,26 @@ class ManualTest {
   /** For each object in the schema, a spec with an unknown key in that place. */
   private static final Map<String, String> PLACES =
       Map.of(
-          "spec", "{KEY}",
-          "table", "tables: [{KEY}]",
-          "source", "tables: [{source: {KEY}}]",
-          "pair", "tables: [{pairs: [{KEY}]}]",
-          "column", "tables: [{pairs: [{columns: {c: {KEY}}}]}]",
-          "expression", "tables: [{pairs: [{json: {KEY}}]}]",
-          "rule", "tables: [{rules: [{KEY}]}]",
-          "load", "setup: [{KEY}]");
+          "spec",
+          "{KEY}",
+          "table",
+          "tables: [{KEY}]",
+          "source",
+          "tables: [{source: {KEY}}]",
+          "pair",
+          "tables: [{pairs: [{KEY}]}]",
+          "column",
+          "tables: [{pairs: [{columns: {c: {KEY}}}]}]",
+          "expression",
+          "tables: [{pairs: [{json: {KEY}}]}]",
+          "rule",
+          "tables: [{rules: [{KEY}]}]",
+          "load",
+          "setup: [{KEY}]",
+          "step",
+          "tables: [{source: {each: {KEY}}}]",
+          "computed",
+          "vars: {a: {KEY}}");
 
   @TempDir Path folder;
 

@@ -147,7 +147,7 @@ class SuiteTest {
             events.yaml:10:35: an item of "allow": "droped-null" is not known here; did you mean "dropped-null"?
             events.yaml:10:59: "tolerate": write a whole number of rows, such as 10, or a share up to 100%, such as 0.1%
             events.yaml:11:9: the id dw.events:m is taken by the check at events.yaml:10:9; give one of them, or its table, another "name"
-            events.yaml:11:33: "path": cannot read the path from "[*]" on; a step is .key, ['any key'] or [0], and there are no wildcards
+            events.yaml:11:33: "path": cannot read the path from "[*]" on; a step is .key, ['any key'], [0] or [@index], and there are no wildcards
             events.yaml:12:9: "map" is missing; add it with the column that holds the map or struct, or else write "columns"
             events.yaml:13:5: this table has no check; give it one of same, pairs, rules, unique\
             """);

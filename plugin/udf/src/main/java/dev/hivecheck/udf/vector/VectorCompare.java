@@ -51,6 +51,7 @@ public abstract class VectorCompare extends PortableExpression {
     ((LongColumnVector) fields[5]).vector[row] = summary.rows;
     ((BytesColumnVector) fields[6])
         .setVal(row, summary.rowDigests.array(), 0, summary.rowDigests.length());
+    ((LongColumnVector) fields[7]).vector[row] = summary.leftOut;
   }
 
   @Override

@@ -37,7 +37,8 @@ class VectorShapesTest {
           new BytesColumnVector(3),
           new BytesColumnVector(3),
           new LongColumnVector(3),
-          new BytesColumnVector(3));
+          new BytesColumnVector(3),
+          new LongColumnVector(3));
   private final VectorizedRowBatch batch = new VectorizedRowBatch(4, 3);
 
   private static BytesColumnVector strings(String... texts) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Text;
 import dev.hivecheck.core.engine.EngineException;
 import dev.hivecheck.core.engine.Inspector;
 import dev.hivecheck.core.engine.Session;
@@ -52,7 +53,10 @@ public final class HiveInspector implements Inspector {
 
   @Override
   public RowSource inspect(Relation relation, boolean allowsMasks) {
-    HiveCatalog.Description table = catalog.details(relation.table(), relation.at());
+    HiveCatalog.Description table =
+        relation.query().isPresent()
+            ? new QueryColumns(session).describe(relation)
+            : catalog.details(relation.table(), relation.at());
     boolean mayMeetConstraints =
         table.view()
             || table.constrained()
@@ -73,6 +77,13 @@ public final class HiveInspector implements Inspector {
         table.schema(),
         HiveDialect.HIVE,
         new Precautions(steering(costBased), vectorise, lateralViews, distortions));
+  }
+
+  @Override
+  public DataType typeOf(Text expression, RowSource rows) {
+    return new QueryColumns(session)
+        .types(List.of(expression.value()), rows.from(), expression.at())
+        .get(0);
   }
 
   private static List<String> steering(boolean costBased) {

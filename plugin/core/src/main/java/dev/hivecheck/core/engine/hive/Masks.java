@@ -117,9 +117,10 @@ final class Masks {
 
   /** A view's plan is never bare, so the view and each table under it are asked about in turn. */
   private List<Precautions.Distortion> inView(Relation relation, Schema schema, boolean costBased) {
+    String name = (relation.query().isPresent() ? "" : "the view ") + relation.table();
     String query = HiveInspector.bareQuery(relation, schema, costBased);
     String plan = catalog.logicalPlan(query);
-    List<Precautions.Distortion> onView = onView(relation.table(), plan);
+    List<Precautions.Distortion> onView = onView(name, plan);
     if (!onView.isEmpty()) {
       return onView;
     }
@@ -131,18 +132,17 @@ final class Masks {
       if (!found.isEmpty()) {
         return List.of(
             new Precautions.Distortion(
-                Optional.empty(),
-                "under the view " + relation.table() + ", " + found.get(0).message()));
+                Optional.empty(), "under " + name + ", " + found.get(0).message()));
       }
     }
     return List.of();
   }
 
   /** Hive plans a query anew once it has masked it, and goes on numbering the operators. */
-  private static List<Precautions.Distortion> onView(TableName view, String plan) {
+  private static List<Precautions.Distortion> onView(String view, String plan) {
     return plan.contains("(TS_0)")
         ? List.of()
-        : whole("a column mask or row filter changes the view " + view);
+        : whole("a column mask or row filter changes " + view);
   }
 
   private Optional<List<Precautions.Distortion>> underView(TableName input) {
@@ -150,7 +150,9 @@ final class Masks {
       HiveCatalog.Description table = catalog.details(input);
       return !table.view()
           ? inTable(table.schema(), List.of())
-          : catalog.plan("SELECT * FROM " + input.sql()).map(plan -> onView(input, plan));
+          : catalog
+              .plan("SELECT * FROM " + input.sql())
+              .map(plan -> onView("the view " + input, plan));
     } catch (EngineException mayOnlyReadTheView) {
       EngineException.rethrowIfDisconnected(mayOnlyReadTheView);
       return Optional.empty();

@@ -6,6 +6,7 @@ import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.scan.RowChecker;
 import dev.hivecheck.compare.tally.Tally;
+import dev.hivecheck.core.engine.Document;
 import dev.hivecheck.core.engine.Proof;
 import dev.hivecheck.core.engine.Proofs;
 import dev.hivecheck.core.engine.RowCodec;
@@ -24,7 +25,6 @@ import dev.hivecheck.core.sql.Sql;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -80,10 +80,11 @@ final class PairScan {
     Layers layers = new Layers(rows.dialect(), rows.from(), rows.precautions().inRowMode());
     Map<String, String> shown = DifferingRows.shown(check, layers);
     String known =
-        KeyFilter.of(check.table(), column -> layers.read(column.sql()), found)
+        KeyFilter.of(check.table(), column -> layers.read(column.sql()), found.firstKeys())
             .map(keys -> "\nAND " + keys)
             .orElse("");
-    return layers.show(shown, "NOT " + proof(check, layers, proofs).proved() + known);
+    return layers.show(
+        shown, "NOT " + layers.untraceable(proof(check, layers, proofs).proved()) + known);
   }
 
   private static String json(PairCheck check, Layers layers) {
@@ -93,8 +94,7 @@ final class PairScan {
   private static Proof proof(PairCheck check, Layers layers, Proofs proofs) {
     List<String> targets =
         check.comparison().columns().stream().map(column -> layers.read(column.sql())).toList();
-    return proofs.ofJson(
-        layers, json(check, layers), targets, check.comparison(), UnaryOperator.identity());
+    return proofs.ofJson(layers, Document.of(json(check, layers)), targets, check.comparison());
   }
 
   Accumulator<Measurement> start() {

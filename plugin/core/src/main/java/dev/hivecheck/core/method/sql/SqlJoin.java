@@ -1,23 +1,17 @@
 package dev.hivecheck.core.method.sql;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.hivecheck.compare.tally.Tally;
-import dev.hivecheck.core.engine.Proof;
 import dev.hivecheck.core.engine.Queries;
 import dev.hivecheck.core.method.Results;
 import dev.hivecheck.core.plan.SourceCheck;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Layers;
-import dev.hivecheck.core.sql.Output;
 import dev.hivecheck.core.sql.Query;
 import dev.hivecheck.core.sql.Select;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * The query that joins a source and its target by the sql method.
@@ -37,34 +31,20 @@ final class SqlJoin {
     this.maxSuspects = maxSuspects;
     Layers layers = sides.layers();
     Select select = new Select(layers);
-    List<Proof> proofs = checks.stream().map(check -> sides.proof(check, layers)).toList();
-    String hasSource = layers.read("s.place IS NOT NULL");
-    String hasTarget = layers.read("t.place IS NOT NULL");
-    String equal =
-        layers.compute(
-            Stream.concat(
-                    Stream.of(hasSource, hasTarget, layers.read("t.provable")),
-                    proofs.stream().map(Proof::proved))
-                .collect(joining(" AND ")));
-    List<ProvedRows> proved =
-        proofs.stream()
-            .map(proof -> ProvedRows.addTo(select, proof, equal, layers.read("t.matching")))
-            .toList();
-    SentRow source =
-        SentRow.addTo(select, sides, SourceCheck.Side.SOURCE, hasSource + " AND NOT " + equal);
-    SentRow target =
-        SentRow.addTo(select, sides, SourceCheck.Side.TARGET, hasTarget + " AND NOT " + equal);
-    Map<String, Output<byte[]>> documents = new HashMap<>();
-    for (String json : sides.documents()) {
-      documents.put(
-          json,
-          select.streamBy(
-              "json",
-              Output.BYTES,
-              "if(" + equal + ", NULL, CAST(" + sides.document(json, layers) + " AS BINARY))"));
-    }
+    JoinedRows rows = JoinedRows.of(sides, layers);
+    this.outputs =
+        new SuspectMatcher.Outputs(
+            rows.proofs().stream()
+                .map(
+                    proof ->
+                        ProvedRows.addTo(select, proof, rows.proved(), layers.read("t.matching")))
+                .toList(),
+            select.sum("proved", "if(" + rows.proved() + ", 1L, 0L)"),
+            select.sum("left_out", "if(" + rows.leftOut() + ", 1L, 0L)"),
+            SentRow.addTo(select, sides, SourceCheck.Side.SOURCE, rows.sendsSource()),
+            SentRow.addTo(select, sides, SourceCheck.Side.TARGET, rows.sendsTarget()),
+            SentDocuments.addTo(select, sides, rows.sendsSource()));
     select.allowGroups(maxSuspects);
-    this.outputs = new SuspectMatcher.Outputs(proved, source, target, documents);
     this.query = select.build();
   }
 
@@ -94,19 +74,16 @@ final class SqlJoin {
                 shown.put(
                     "source_" + column.name(),
                     sides.column(SourceCheck.Side.SOURCE, column, layers)));
-    check.json().ifPresent(json -> shown.put("source_json", sides.document(json, layers)));
+    check.json().ifPresent(json -> shown.put("source_json", sides.document(json, layers).text()));
     check
         .columns(SourceCheck.Side.TARGET)
         .forEach(column -> shown.put("target_" + column.name(), ofTarget.apply(column)));
-    String paired = layers.read("s.place IS NOT NULL AND t.place IS NOT NULL");
+    JoinedRows rows = JoinedRows.of(sides, layers);
     String known =
-        KeyFilter.of(check.table(), ofTarget, found)
+        KeyFilter.of(check.table(), ofTarget, found.firstKeys())
             .map(keys -> "\nAND (" + layers.read("t.place IS NULL") + " OR " + keys + ")")
             .orElse("");
-    String proved =
-        sides.checks().stream()
-            .map(each -> sides.proof(each, layers).proved())
-            .collect(joining(" AND "));
-    return layers.show(shown, "NOT (" + paired + " AND " + proved + ")" + known);
+    return layers.show(
+        shown, layers.untraceable(rows.sendsSource() + " OR " + rows.sendsTarget()) + known);
   }
 }

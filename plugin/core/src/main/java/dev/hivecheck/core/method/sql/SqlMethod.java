@@ -57,6 +57,7 @@ public record SqlMethod(Proofs proofs, long maxSuspects) implements Method {
     List<Column> copies = check.columns(SourceCheck.Side.TARGET);
     if (checks.size() > 1
         || check.rule().readsJson()
+        || !check.rule().rows().isOneToOne()
         || !copies.stream().allMatch(column -> column.type() instanceof DataType.Scalar)) {
       return Optional.empty();
     }
@@ -82,30 +83,37 @@ public record SqlMethod(Proofs proofs, long maxSuspects) implements Method {
                           ? new Totals()
                               .add(rows, rows * check.originals().size(), result.get(checksum), 0)
                           : new Totals().add(rows, 0, 0, result.get(checksum));
-                  return new SideTotals(List.of(totals), 0);
+                  return new SideTotals(List.of(totals), 0, 0);
                 }));
   }
 
   @Override
   public String joinSql(List<SourceCheck> checks) {
-    return joinOf(checks, false).sql();
+    return joinOf(checks, Withheld.NONE).sql();
   }
 
   /**
-   * Where rows share a key, the server may prove a pair whose target another row needed. The JSON
-   * number 1.5 equals the texts 1.5 and 1.50, but the string "1.5" equals only the first. If the
-   * client sees signs of that, the join is run again with no proof for such rows.
+   * The server may prove a pair whose target a suspect needed. If the client sees signs of that,
+   * the join is run again with no proof for such rows.
+   *
+   * <ul>
+   *   <li>Rows share a key. The JSON number 1.5 equals the texts 1.5 and 1.50, but the string "1.5"
+   *       equals only the first.
+   *   <li>Rows are deduplicated, and a suspect has no partner. It may be a later version, or a
+   *       repeat, of a row that was proved.
+   * </ul>
    */
   @Override
-  public List<Measurement> join(List<SourceCheck> checks, Queries server) {
-    SuspectMatcher.Matched first = joinOf(checks, false).run(server);
-    boolean mayBeMispaired =
-        first.pairedUnequalLookalikes() && !checks.stream().allMatch(SourceCheck::comparesCopies);
-    return (mayBeMispaired ? joinOf(checks, true).run(server) : first).measurements();
+  public Joined join(List<SourceCheck> checks, Queries server) {
+    SuspectMatcher.Matched first = joinOf(checks, Withheld.NONE).run(server);
+    return (first.needed().equals(Withheld.NONE)
+            ? first
+            : joinOf(checks, first.needed()).run(server))
+        .joined();
   }
 
-  private SqlJoin joinOf(List<SourceCheck> checks, boolean uniqueOnly) {
-    return new SqlJoin(new JoinSides(checks, proofs, uniqueOnly), maxSuspects);
+  private SqlJoin joinOf(List<SourceCheck> checks, Withheld withheld) {
+    return new SqlJoin(new JoinSides(checks, proofs, withheld), maxSuspects);
   }
 
   @Override
@@ -116,9 +124,14 @@ public record SqlMethod(Proofs proofs, long maxSuspects) implements Method {
   @Override
   public String listDifferences(SourceCheck check, List<SourceCheck> together, Tally found) {
     // Where a key does not name one row, all checks have a say in which rows meet.
-    boolean jointly = check.table().key().isEmpty() || found.sharedKey().isPresent();
+    boolean jointly =
+        check.table().key().isEmpty()
+            || found.sharedKey().isPresent()
+            || check.rule().rows().deduplicates();
     return INEXACT
         + SqlJoin.listSuspects(
-            check, new JoinSides(jointly ? together : List.of(check), proofs, false), found);
+            check,
+            new JoinSides(jointly ? together : List.of(check), proofs, Withheld.NONE),
+            found);
   }
 }

@@ -6,34 +6,40 @@ import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.reconcile.Candidate;
 import dev.hivecheck.compare.reconcile.Candidates;
 import dev.hivecheck.compare.reconcile.RowMatcher;
+import dev.hivecheck.compare.tally.Sample;
 import dev.hivecheck.core.method.Accumulator;
 import dev.hivecheck.core.method.Measurements;
+import dev.hivecheck.core.method.Method;
 import dev.hivecheck.core.plan.SourceCheck;
 import dev.hivecheck.core.result.Measurement;
 import dev.hivecheck.core.sql.Output;
 import dev.hivecheck.core.sql.Query;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the result of a {@link SqlJoin}. It sorts the suspects of both tables on disk, and gives
  * them to the same {@link RowMatcher} that the udf method runs on the server.
  */
 final class SuspectMatcher implements Accumulator<SuspectMatcher.Matched>, AutoCloseable {
-  /**
-   * What the join selects: each check's proved rows, a suspect's two sides, and its documents by
-   * their expressions.
-   */
+  /** What the join selects: the rows that are proved or left out, and a suspect's two sides. */
   record Outputs(
       List<ProvedRows> proved,
+      Output<Long> provedRows,
+      Output<Long> leftOut,
       SentRow source,
       SentRow target,
-      Map<String, Output<byte[]>> documents) {}
+      SentDocuments documents) {}
 
-  /** A measurement for each check, and what {@link RowMatcher#pairedUnequalLookalikes} said. */
-  record Matched(List<Measurement> measurements, boolean pairedUnequalLookalikes) {}
+  /**
+   * What was found; and the rows that another join must send, if this one has proved any that the
+   * suspects might need.
+   */
+  record Matched(Method.Joined joined, Withheld needed) {}
 
   private final List<SourceCheck> checks;
   private final List<ReconcileRule> rules;
@@ -43,6 +49,8 @@ final class SuspectMatcher implements Accumulator<SuspectMatcher.Matched>, AutoC
   private final Candidates candidates;
   private final DiskSort sorted = new DiskSort();
   private long count;
+  private long keptRows;
+  private long leftOut;
 
   SuspectMatcher(List<SourceCheck> checks, Outputs outputs, long maxSuspects) {
     this.checks = checks;
@@ -58,30 +66,31 @@ final class SuspectMatcher implements Accumulator<SuspectMatcher.Matched>, AutoC
     Optional<List<Cell>> source = outputs.source().read(result);
     Optional<List<Cell>> target = outputs.target().read(result);
     if (source.isEmpty() && target.isEmpty()) {
+      long equal = result.get(outputs.provedRows());
       IntStream.range(0, checks.size())
-          .forEach(i -> outputs.proved().get(i).read(result, rows, proved.get(i)));
+          .forEach(i -> outputs.proved().get(i).read(result, equal, proved.get(i)));
+      keptRows += equal;
+      leftOut += result.get(outputs.leftOut());
       return;
     }
     count += rows;
-    source.ifPresent(
-        cells ->
-            ofSource(cells, result)
-                .forEach(candidate -> sorted.add(new DiskSort.Counted(candidate, rows))));
+    source.ifPresent(cells -> addSource(cells, result, rows));
     target.ifPresent(
         cells ->
             sorted.add(
                 new DiskSort.Counted(candidates.ofTarget(outputs.target().pack(cells)), rows)));
   }
 
-  private List<Candidate> ofSource(List<Cell> cells, Query.Result result) {
+  private void addSource(List<Cell> cells, Query.Result result, long rows) {
     cells.forEach(outputs.source().codec()::requireExact);
-    List<byte[]> documents =
-        checks.stream()
-            .map(
-                check ->
-                    check.json().map(outputs.documents()::get).map(result::get).orElse(new byte[0]))
-            .toList();
-    return candidates.ofSource(outputs.source().pack(cells), documents);
+    List<Candidate> made =
+        candidates.ofSource(
+            outputs.source().pack(cells),
+            checks.stream().map(check -> outputs.documents().text(check, result)).toList(),
+            outputs.documents().positions(result),
+            dropped -> leftOut += dropped * rows);
+    made.forEach(candidate -> sorted.add(new DiskSort.Counted(candidate, rows)));
+    keptRows += made.size() * rows;
   }
 
   @Override
@@ -92,7 +101,8 @@ final class SuspectMatcher implements Accumulator<SuspectMatcher.Matched>, AutoC
   /** After an overflow, a suspect's partner may not have come, so none is judged. */
   @Override
   public Matched finish(long rows) {
-    RowMatcher matcher = new RowMatcher(rules);
+    UnsettledKeys unsettled = new UnsettledKeys(new HashSet<>());
+    RowMatcher matcher = new RowMatcher(rules, unsettled);
     if (!overflowed()) {
       sorted.forEach(each -> matcher.accept(each.candidate(), each.count()));
     }
@@ -105,7 +115,23 @@ final class SuspectMatcher implements Accumulator<SuspectMatcher.Matched>, AutoC
                         checks.get(i).comparison(), matched.get(i).add(proved.get(i)), count))
             .map(found -> overflowed() ? found.cutShort() : found)
             .toList();
-    return new Matched(measured, matcher.pairedUnequalLookalikes());
+    boolean mayBeMispaired =
+        matcher.pairedUnequalLookalikes() && !checks.stream().allMatch(SourceCheck::comparesCopies);
+    return new Matched(
+        new Method.Joined(measured, Optional.of(new Method.SourceCount(keptRows, leftOut))),
+        proved.get(0).rows() == 0 ? Withheld.NONE : new Withheld(mayBeMispaired, unsettled.keys()));
+  }
+
+  private record UnsettledKeys(Set<List<@Nullable String>> keys) implements RowMatcher.Listener {
+    @Override
+    public void differs(int check, Sample row, long times) {}
+
+    @Override
+    public void unsettled(List<Cell> key) {
+      if (keys.size() <= Withheld.MAX_KEYS) {
+        keys.add(Sample.of(key, List.of()).key());
+      }
+    }
   }
 
   @Override

@@ -51,13 +51,18 @@ public record UdfMethod(Functions functions) implements Method {
             .toList();
     Optional<Output<Long>> joint =
         checks.size() > 1 ? Optional.of(jointChecksum(outputs, scan)) : Optional.empty();
+    Optional<Output<Long>> leftOut =
+        side == SourceCheck.Side.SOURCE && checks.get(0).rule().rows().hasFilter()
+            ? Optional.of(scan.sum("left_out", outputs.get(0).compared() + ".left_out"))
+            : Optional.empty();
     return Optional.of(
         () ->
             new OneRow<>(
                 (result, rows) ->
                     new SideTotals(
                         outputs.stream().map(check -> check.read(result, rows)).toList(),
-                        joint.map(result::get).orElse(0L))));
+                        joint.map(result::get).orElse(0L),
+                        leftOut.map(result::get).orElse(0L))));
   }
 
   /**
@@ -78,7 +83,7 @@ public record UdfMethod(Functions functions) implements Method {
   }
 
   @Override
-  public List<Measurement> join(List<SourceCheck> checks, Queries server) {
+  public Joined join(List<SourceCheck> checks, Queries server) {
     Map<Integer, Totals> byCheck =
         server.list(joinSql(checks)).stream()
             .map(functions::readMatch)
@@ -88,10 +93,12 @@ public record UdfMethod(Functions functions) implements Method {
           "The server returned no result row for a join of rows that it had just counted, so"
               + " nothing is known");
     }
-    return IntStream.range(0, checks.size())
-        .mapToObj(
-            i -> Measurements.of(checks.get(i).comparison(), requireNonNull(byCheck.get(i)), 0))
-        .toList();
+    return new Joined(
+        IntStream.range(0, checks.size())
+            .mapToObj(
+                i -> Measurements.of(checks.get(i).comparison(), requireNonNull(byCheck.get(i)), 0))
+            .toList(),
+        Optional.empty());
   }
 
   @Override

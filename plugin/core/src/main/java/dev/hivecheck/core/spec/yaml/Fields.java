@@ -36,4 +36,9 @@ public record Fields(Value whole, Map<String, Value> values) {
   public boolean isTrue(String key) {
     return optional(key).map(Value::isTrue).orElse(false);
   }
+
+  /** Notes a mistake at a key, if it is there. */
+  public void refuse(String key, String message) {
+    optional(key).ifPresent(value -> value.mistake(message));
+  }
 }

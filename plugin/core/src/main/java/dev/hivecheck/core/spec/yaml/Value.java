@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -24,8 +25,8 @@ import org.yaml.snakeyaml.nodes.Tag;
 public final class Value {
   private static final Pattern LOOK_ALIKE_COLON = Pattern.compile(":[\\p{Zs}&&[^ ]]|\\uff1a");
 
-  /** A key of a mapping, and its value. */
-  public record Member(Text key, Value value) {}
+  /** A key of a mapping, as text and as a node, and its value. */
+  public record Member(Text key, Value keyNode, Value value) {}
 
   private final Node node;
   private final String name;
@@ -69,6 +70,24 @@ public final class Value {
   /** Whether nothing at all was typed, as after {@code where:}. */
   public boolean isBlank() {
     return node instanceof ScalarNode scalar && scalar.isPlain() && scalar.getValue().isEmpty();
+  }
+
+  /** Whether YAML's {@code null} was typed, with no quotes. Only some keys give that a meaning. */
+  public boolean isNull() {
+    return node instanceof ScalarNode scalar
+        && scalar.isPlain()
+        && scalar.getValue().matches("null|Null|NULL|~");
+  }
+
+  /** All the scalars in this value, at any depth. */
+  public Stream<String> scalars() {
+    return scalarsOf(node);
+  }
+
+  private static Stream<String> scalarsOf(Node any) {
+    return any instanceof ScalarNode scalar
+        ? Stream.of(scalar.getValue())
+        : YamlFile.children(any).stream().flatMap(Value::scalarsOf);
   }
 
   /** A scalar, which may be {@code ""}. */
@@ -158,29 +177,31 @@ public final class Value {
                   : ""));
       return List.of();
     }
-    Map<String, Member> members = new LinkedHashMap<>();
+    Map<List<Object>, Member> members = new LinkedHashMap<>();
     List<Value> merged = new ArrayList<>();
     for (NodeTuple tuple : mapping.getValue()) {
       if (tuple.getKeyNode().getTag().equals(Tag.MERGE)) {
         merged.addAll(new Value(tuple.getValueNode(), "\"<<\"", file, mistakes).items());
       } else {
-        new Value(tuple.getKeyNode(), "a key", file, mistakes)
-            .text()
-            .ifPresent(key -> put(members, key, tuple.getValueNode()));
+        Value key = new Value(tuple.getKeyNode(), "a key", file, mistakes);
+        key.text().ifPresent(text -> put(members, text, key, tuple.getValueNode()));
       }
     }
     merged.forEach(
         defaults ->
-            defaults
-                .members()
-                .forEach(member -> members.putIfAbsent(member.key().value(), member)));
+            defaults.members().forEach(member -> members.putIfAbsent(identity(member), member)));
     return List.copyOf(members.values());
   }
 
-  private void put(Map<String, Member> members, Text key, Node value) {
+  /** {@code null} and {@code "null"} are two keys. */
+  private static List<Object> identity(Member member) {
+    return List.of(member.key().value(), member.keyNode().isNull());
+  }
+
+  private void put(Map<List<Object>, Member> members, Text key, Value keyNode, Node value) {
     String quoted = Words.quoted(key.value());
-    Member first =
-        members.putIfAbsent(key.value(), new Member(key, new Value(value, quoted, file, mistakes)));
+    Member member = new Member(key, keyNode, new Value(value, quoted, file, mistakes));
+    Member first = members.putIfAbsent(identity(member), member);
     if (first != null) {
       mistakes.add(
           key.at(),

@@ -97,20 +97,20 @@ public final class YamlFile {
     if (known != null) {
       return known;
     }
-    List<Node> children = List.of();
-    if (node instanceof SequenceNode sequence) {
-      children = sequence.getValue();
-    } else if (node instanceof MappingNode mapping) {
-      children =
-          mapping.getValue().stream()
-              .flatMap(entry -> Stream.of(entry.getKeyNode(), entry.getValueNode()))
-              .toList();
-    }
     long size = 1;
-    for (Node child : children) {
+    for (Node child : children(node)) {
       size = Math.min(size + expandedSize(child, depth + 1, sizes), MAX_NODES + 1L);
     }
     sizes.put(node, size);
     return size;
+  }
+
+  static List<Node> children(Node node) {
+    if (node instanceof MappingNode mapping) {
+      return mapping.getValue().stream()
+          .flatMap(entry -> Stream.of(entry.getKeyNode(), entry.getValueNode()))
+          .toList();
+    }
+    return node instanceof SequenceNode sequence ? sequence.getValue() : List.of();
   }
 }

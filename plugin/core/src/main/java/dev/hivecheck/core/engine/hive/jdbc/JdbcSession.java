@@ -12,6 +12,7 @@ import dev.hivecheck.core.sql.Row;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
@@ -137,6 +138,21 @@ final class JdbcSession implements Session {
   }
 
   @Override
+  public List<String> labels(String sql) {
+    List<String> labels = new ArrayList<>();
+    call(() -> run(sql, result -> readLabels(result.getMetaData(), labels)), true);
+    return labels;
+  }
+
+  private static boolean readLabels(ResultSetMetaData columns, List<String> labels)
+      throws SQLException {
+    for (int i = 1; i <= columns.getColumnCount(); i++) {
+      labels.add(columns.getColumnLabel(i));
+    }
+    return true;
+  }
+
+  @Override
   public Optional<String> setting(String name) {
     try {
       return command("SET " + name).stream()
@@ -196,11 +212,19 @@ final class JdbcSession implements Session {
     }
   }
 
+  private interface ResultReader {
+    boolean read(ResultSet result) throws SQLException;
+  }
+
   private boolean execute(String sql, Predicate<Row> reader) throws SQLException {
+    return run(sql, result -> fetch(result, reader));
+  }
+
+  private boolean run(String sql, ResultReader reader) throws SQLException {
     try (Statement statement = requireNonNull(connection).createStatement()) {
       running = statement;
       statement.setFetchSize(FETCH_SIZE);
-      return statement.execute(sql) && fetch(statement.getResultSet(), reader);
+      return statement.execute(sql) && reader.read(statement.getResultSet());
     } finally {
       running = null;
     }

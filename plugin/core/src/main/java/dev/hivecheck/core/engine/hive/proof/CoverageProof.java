@@ -1,41 +1,50 @@
 package dev.hivecheck.core.engine.hive.proof;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.hivecheck.compare.Coverage;
+import dev.hivecheck.compare.EachStep;
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.json.JsonPath;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Proves that columns which must be complete leave nothing of a document untaken. For other columns
  * there is nothing to prove.
- *
- * @param valueAt names the value at a path, as {@link JsonSql#valueAt} does
  */
-record CoverageProof(Expected.JsonColumns expected, Function<JsonPath, String> valueAt) {
+record CoverageProof(Expected.JsonColumns expected, DocumentSql json) {
   List<String> ofRow() {
     return Coverage.of(expected).entrySet().stream()
         .flatMap(tree -> takesAll(tree.getKey(), tree.getValue(), expected.ignoredKeys()))
         .toList();
   }
 
-  /** The same for a document that has no element at {@code each}. */
-  Stream<String> ofRowless(JsonPath each) {
-    if (!expected.isComplete()) {
-      return Stream.of();
-    }
-    boolean ofElement = expected.path().startsAtElement();
-    JsonPath start = ofElement ? JsonPath.ROOT : expected.path();
-    return takesAll(start, Coverage.below(start, expected.takenPaths()), expected.ignoredKeys())
-        .map(
-            condition ->
-                ofElement
-                    ? "(" + valueAt.apply(each) + " IS NOT NULL OR " + condition + ")"
-                    : condition);
+  /** The same where a step's array has no element. */
+  Stream<String> ofRowless(EachStep step) {
+    boolean mayLackArray =
+        expected.isComplete()
+            && expected.path().startsAtElement()
+            && json.document().positions().isEmpty();
+    Stream<String> ofDocument =
+        mayLackArray
+            ? takesAll(
+                    JsonPath.ROOT,
+                    Coverage.below(JsonPath.ROOT, expected.takenPaths()),
+                    expected.ignoredKeys())
+                .map(
+                    condition ->
+                        "(" + json.valueAt(step.path()) + " IS NOT NULL OR " + condition + ")")
+            : Stream.empty();
+    int unentered = json.document().each().size() - json.document().positions().size();
+    return Stream.concat(
+        Coverage.of(expected).entrySet().stream()
+            .filter(tree -> !tree.getKey().startsAtElement() || tree.getKey().signs() > unentered)
+            .flatMap(tree -> takesAll(tree.getKey(), tree.getValue(), expected.ignoredKeys())),
+        ofDocument);
   }
 
   private Stream<String> takesAll(JsonPath path, Coverage node, Set<String> ignored) {
@@ -52,9 +61,22 @@ record CoverageProof(Expected.JsonColumns expected, Function<JsonPath, String> v
             IntStream.iterate(
                     0, index -> steps.contains(JsonPath.Step.ofIndex(index)), index -> index + 1)
                 .count();
+    String value = json.valueAt(path);
+    // An array that runs beside that of "each" may be as long as that.
+    String orBeside =
+        steps.stream()
+            .filter(step -> step.signs() > 0)
+            .map(
+                step ->
+                    " OR (%s LIKE '[%%' AND size(%s) <= %s)"
+                        .formatted(
+                            value,
+                            DocumentSql.items(value),
+                            json.document().position(step.signs()).size()))
+            .collect(joining());
     String own =
-        "coalesce(%s RLIKE %s, true)"
-            .formatted(valueAt.apply(path), JsonSql.pattern(JsonPatterns.atMost(keys, items)));
+        "coalesce(%s RLIKE %s%s, true)"
+            .formatted(value, JsonSql.pattern(JsonPatterns.atMost(keys, items)), orBeside);
     return Stream.concat(
         Stream.of(own),
         node.children().entrySet().stream()

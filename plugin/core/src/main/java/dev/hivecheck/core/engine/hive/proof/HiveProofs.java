@@ -1,10 +1,12 @@
 package dev.hivecheck.core.engine.hive.proof;
 
+import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.ReconcileRule;
 import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.engine.Document;
 import dev.hivecheck.core.engine.Proof;
 import dev.hivecheck.core.engine.Proofs;
 import dev.hivecheck.core.engine.RowCodec;
@@ -12,28 +14,24 @@ import dev.hivecheck.core.plan.Comparison;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Layers;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /** Picks the proof that fits a check's types. Where there is none, every row is a suspect. */
 public final class HiveProofs implements Proofs {
   @Override
   public Proof ofJson(
-      Layers layers,
-      String json,
-      List<String> targets,
-      Comparison comparison,
-      UnaryOperator<JsonPath> locate) {
+      Layers layers, Document document, List<String> targets, Comparison comparison) {
+    DocumentSql json = new DocumentSql(layers, document);
     if (comparison.expected() instanceof Expected.JsonColumns columns) {
-      return new ColumnsProof(layers, json, columns, comparison.types(), locate).of(targets);
+      return new ColumnsProof(json, columns, comparison.types()).of(targets);
     }
-    JsonPath path = locate.apply(comparison.expected().paths().get(0));
+    JsonPath path = comparison.expected().paths().get(0);
     DataType type = comparison.types().get(0);
     if (type instanceof DataType.Struct struct && StructProof.serves(struct)) {
       return StructProof.of(
-          layers, json, path, targets.get(0), struct, comparison.expected().ignoredNames());
+          layers, json.valueAt(path), targets.get(0), struct, comparison.expected().ignoredNames());
     }
     return type.toString().equals("map<string,string>")
-        ? MapProof.of(layers, json, path, targets.get(0), comparison)
+        ? MapProof.of(json, path, targets.get(0), comparison)
         : Proof.NONE;
   }
 
@@ -53,20 +51,22 @@ public final class HiveProofs implements Proofs {
   }
 
   @Override
-  public Guarded canonicalAt(Layers layers, String json, JsonPath path, DataType type) {
-    String document = JsonSql.ordinary(layers, json);
-    String value = JsonSql.valueAt(layers, document, path);
-    return new Guarded(
-        CanonicalText.ofText(layers.compute(JsonSql.textOf(value)), type),
-        JsonSql.isPlain(document) + " AND " + JsonSql.isKnown(value));
+  public Guarded textOf(Layers layers, Document document, ColumnRule rule) {
+    ColumnSql value = ColumnSql.of(new DocumentSql(layers, document), rule.paths(), rule);
+    return new Guarded(value.text(), value.known());
   }
 
   @Override
-  public List<String> canonicalColumns(
-      Layers layers, String json, Comparison comparison, UnaryOperator<JsonPath> locate) {
+  public String canonicalText(String text, DataType type) {
+    return CanonicalText.ofText(text, type);
+  }
+
+  @Override
+  public List<String> canonicalColumns(Layers layers, Document document, Comparison comparison) {
     return comparison.expected() instanceof Expected.JsonColumns columns
             && ColumnsProof.serves(comparison.types())
-        ? new ColumnsProof(layers, json, columns, comparison.types(), locate).expectedTexts()
+        ? new ColumnsProof(new DocumentSql(layers, document), columns, comparison.types())
+            .expectedTexts()
         : List.of();
   }
 
@@ -81,8 +81,13 @@ public final class HiveProofs implements Proofs {
   }
 
   @Override
-  public Guarded explode(Layers layers, String json, JsonPath each, List<ReconcileRule> rules) {
-    return Elements.explode(layers, json, each, rules);
+  public SourceRows rowsOf(Layers layers, String json, List<ReconcileRule> rules) {
+    return new SourceRowsSql(layers, rules).of(json);
+  }
+
+  @Override
+  public Version version(String text) {
+    return VersionSql.of(text);
   }
 
   @Override

@@ -13,8 +13,11 @@ import java.util.stream.Stream;
  * and no stack, however long a value is.
  */
 final class JsonPatterns {
-  /** The pattern doubles with each level. Deeper documents are suspects. */
-  private static final int MAX_DEPTH = 5;
+  /** A pattern that validates doubles with each level. Deeper documents are suspects. */
+  static final int USUAL_DEPTH = 5;
+
+  /** That of documents with arrays in arrays, at most. */
+  static final int MAX_DEPTH = 8;
 
   private static final String HEX = "\\p{XDigit}";
 
@@ -51,9 +54,6 @@ final class JsonPatterns {
   private static final String NUMBER =
       "-?+(?:0|[1-9]\\d{0,99}+)(?:\\.\\d{1,99}+)?+(?:[eE][+-]?+\\d{1,9}+)?+";
 
-  /** Given safe characters, a blank or valid document. */
-  static final String DOCUMENT = "\\A\\s*+" + validValue(MAX_DEPTH, STRING, "\\s*+") + "?+\\s*+\\z";
-
   /** A document with no entries. */
   static final String EMPTY = "\\A" + SPACE + "(?:null|\\{" + SPACE + "})?+" + SPACE + "\\z";
 
@@ -73,7 +73,7 @@ final class JsonPatterns {
   static final String MEMBER =
       "\\G(?:\\A%1$s\\{%1$s|(?!\\A))\"(%2$s)(?:\"%1$s:%1$s(?:\"(%2$s)\"|(?!n)(%3$s))|(?<!\")(\")%1$s:%1$snull)%1$s(?:,%1$s(?=\")|}%1$s\\z)"
           .formatted(
-              SPACE, SAFE_TEXT, validValue(MAX_DEPTH - 1, "\"[^\"\\\\\\x00-\\x1f]*+\"", SPACE));
+              SPACE, SAFE_TEXT, validValue(USUAL_DEPTH - 1, "\"[^\"\\\\\\x00-\\x1f]*+\"", SPACE));
 
   private static final String ANY_VALUE =
       "(?:\"" + TEXT + "\"|" + BARE + "|" + nested(MAX_DEPTH) + ")";
@@ -88,6 +88,11 @@ final class JsonPatterns {
       "\\G(?:\\A\\[)?+" + SEPARATOR + "(" + ANY_VALUE + ")(?:\\s*+]\\z)?+";
 
   private JsonPatterns() {}
+
+  /** Given safe characters, matches a blank or valid document of at most this depth. */
+  static String document(int depth) {
+    return "\\A\\s*+" + validValue(depth, STRING, "\\s*+") + "?+\\s*+\\z";
+  }
 
   /**
    * Matches a valid {@code null}, an object with no keys but these, or an array with no more items.

@@ -5,11 +5,12 @@ import dev.hivecheck.compare.json.JsonReader;
 import dev.hivecheck.core.sql.Layers;
 import dev.hivecheck.core.sql.Sql;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** HiveQL that reads JSON exactly, which {@code get_json_object} alone does not. */
 final class JsonSql {
   /** Stands for a document that is not ordinary. It is no JSON, so no pattern here matches it. */
-  private static final String UNREADABLE = "'\"'";
+  static final String UNREADABLE = "'\"'";
 
   private JsonSql() {}
 
@@ -18,21 +19,21 @@ final class JsonSql {
   }
 
   /** A condition: the text is blank or valid JSON, of a kind that the methods here can read. */
-  private static String isOrdinary(String text) {
+  private static String isOrdinary(String text, int depth) {
     // U+FFFD is how a pattern sees malformed UTF-8.
     return "(%2$s AND NOT %1$s RLIKE '\\\\x{fffd}' AND %1$s RLIKE %3$s AND %1$s RLIKE %4$s)"
         .formatted(
             text,
             isWithinLimit(text),
             Sql.literal(JsonPatterns.SAFE_CHARACTERS),
-            pattern(JsonPatterns.DOCUMENT));
+            pattern(JsonPatterns.document(depth)));
   }
 
   /** Names the document if it is ordinary, and else text that is no JSON. NULL becomes blank. */
-  static String ordinary(Layers layers, String json) {
+  static String ordinary(Layers layers, String json, int depth) {
     return layers.compute(
         "CASE WHEN %1$s IS NULL THEN '' WHEN %2$s THEN %1$s ELSE %3$s END"
-            .formatted(json, isOrdinary(json), UNREADABLE));
+            .formatted(json, isOrdinary(json, depth), UNREADABLE));
   }
 
   /**
@@ -43,12 +44,12 @@ final class JsonSql {
   }
 
   /**
-   * Names the value at a path of what {@link #ordinary} names, as written. NULL if there is none,
-   * and '' if that cannot be told.
+   * Names the value at some fixed steps from what {@link #ordinary} names, as written. NULL if
+   * there is none, and '' if that cannot be told.
    */
-  static String valueAt(Layers layers, String document, JsonPath path) {
+  static String valueAt(Layers layers, String document, List<JsonPath.Step> steps) {
     return layers.compute(
-        Sql.call("regexp_extract", document, pattern(JsonPatterns.valueAt(path.steps())), "1"));
+        Sql.call("regexp_extract", document, pattern(JsonPatterns.valueAt(steps)), "1"));
   }
 
   /** The same for a key of an object that {@link #valueAt} names, in any case of ASCII letters. */
@@ -81,6 +82,16 @@ final class JsonSql {
   static String elements(String array) {
     return "regexp_replace(regexp_replace(%s, %s, '$1\\001'), '\\\\x01\\\\z', '')"
         .formatted(array, pattern(JsonPatterns.ELEMENT));
+  }
+
+  /** A condition on what {@link #valueAt} names: it is missing, {@code null} or an empty array. */
+  static String hasNoElement(String value) {
+    return "coalesce(" + value + " RLIKE " + Sql.literal("\\A(null|\\[\\s*+])\\z") + ", true)";
+  }
+
+  /** A constant that is a STRING, even if it is NULL. */
+  static String constant(@Nullable String text) {
+    return text == null ? "CAST(NULL AS STRING)" : Sql.literal(text);
   }
 
   /** With DOTALL, since the dot after a backslash must match anything. */

@@ -30,15 +30,17 @@ final class MapProof {
 
   private MapProof() {}
 
-  /** Adds the proof's steps to a query. {@code json} and {@code map} are names in its layers. */
-  static Proof of(Layers layers, String json, JsonPath path, String map, Comparison comparison) {
-    if (path.steps().isEmpty()) {
+  /** Adds the proof's steps to a query. {@code map} is a name in its layers. */
+  static Proof of(DocumentSql document, JsonPath path, String map, Comparison comparison) {
+    Layers layers = document.layers();
+    if (path.equals(JsonPath.ROOT)) {
+      String json = document.document().text();
       String object =
           "CASE WHEN %1$s IS NULL THEN '' WHEN %2$s AND NOT %1$s LIKE '%%\\001' THEN %1$s ELSE '?' END"
               .formatted(json, JsonSql.isWithinLimit(json));
       return ofObject(layers, object, "true", map, comparison);
     }
-    String value = JsonSql.valueAt(layers, JsonSql.ordinary(layers, json), path);
+    String value = document.valueAt(path);
     String inner =
         layers.compute("if(" + value + " LIKE '\"%', " + JsonSql.unquote(value) + ", NULL)");
     String object =

@@ -1,7 +1,6 @@
 package dev.hivecheck.core.engine.hive.proof;
 
 import dev.hivecheck.compare.cell.DataType;
-import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.core.engine.Proof;
 import dev.hivecheck.core.sql.Layers;
 import dev.hivecheck.core.sql.Sql;
@@ -21,16 +20,10 @@ final class StructProof {
     return type.fields().values().stream().allMatch(DataType.Scalar.class::isInstance);
   }
 
-  /** {@code json} and {@code struct} are names in the layers. */
+  /** {@code object} is what {@link DocumentSql#valueAt} names, and {@code struct} is a name too. */
   static Proof of(
-      Layers layers,
-      String json,
-      JsonPath path,
-      String struct,
-      DataType.Struct type,
-      Set<String> ignored) {
+      Layers layers, String object, String struct, DataType.Struct type, Set<String> ignored) {
 
-    String object = JsonSql.valueAt(layers, JsonSql.ordinary(layers, json), path);
     List<String> conditions = new ArrayList<>();
     List<String> entries = new ArrayList<>(List.of("0L"));
     List<String> actual = new ArrayList<>();

@@ -127,6 +127,7 @@ public enum HiveDialect implements Dialect {
         && (!precautions.lateralViews() || layers.texts().noneMatch(BEYOND_ASCII.asPredicate()))) {
       return layers.nest(BARRIER, "");
     }
+
     // No Hive vectorises a stage that has a lateral view. This one gives each row once.
     Layers inRowMode = layers.copy();
     inRowMode.explode(inRowMode.read("array(rand())"));

@@ -9,21 +9,24 @@ import dev.hivecheck.core.sql.Schema;
 import java.util.List;
 import java.util.Optional;
 
-/** Where JSON comes from: a column's name, or a HiveQL expression in brackets. */
-public record JsonInput(Text text, boolean expression) {
-  public static Optional<JsonInput> read(Value value, Variables variables) {
+/**
+ * Where a source's value or a pair's JSON comes from: a column's name, or a HiveQL expression in
+ * brackets.
+ */
+public record Operand(Text text, boolean expression) {
+  public static Optional<Operand> read(Value value, Variables variables) {
     if (!value.isMapping()) {
-      return value.text().map(column -> new JsonInput(column.lowerCase(), false));
+      return value.text().map(column -> new Operand(column.lowerCase(), false));
     }
     return value
         .fields(List.of("expr"))
         .required("expr", "a HiveQL expression")
         .flatMap(variables::expression)
-        .map(sql -> new JsonInput(sql, true));
+        .map(sql -> new Operand(sql, true));
   }
 
-  /** HiveQL that gives the JSON. */
-  public String sql(Schema schema) {
+  /** HiveQL that gives it as the text of a document. */
+  public String jsonSql(Schema schema) {
     if (expression) {
       // A payload may be BINARY.
       return "CAST(" + text.value() + " AS STRING)";
