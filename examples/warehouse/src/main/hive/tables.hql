@@ -28,6 +28,7 @@ STORED AS ORC;
 CREATE TABLE IF NOT EXISTS dwd.order_items (
   order_id   BIGINT,
   sku        STRING,
+  parcel     INT,
   shop_id    INT,
   quantity   INT,
   price      DECIMAL(10, 2),

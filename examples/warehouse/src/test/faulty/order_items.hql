@@ -1,14 +1,16 @@
--- Written when no order had more than two items. It runs with no error, and loses the rest.
+-- Written when no parcel had more than two items. It runs with no error, and loses the rest.
 source ../../main/hive/functions.hql;
 
 INSERT OVERWRITE TABLE dwd.order_items PARTITION (dt = '${hivevar:dt}')
 SELECT
   order_id,
   get_json_object(item, '$.sku'),
+  get_json_object(parcel, '$.no'),
   shop_id,
   get_json_object(item, '$.quantity'),
   get_json_object(item, '$.price'),
   json_to_map(get_json_object(item, '$.attributes'))
 FROM dwd.orders
-LATERAL VIEW explode(array(get_json_object(payload, '$.items[0]'), get_json_object(payload, '$.items[1]'))) items AS item
+LATERAL VIEW explode(json_items(get_json_object(payload, '$.parcels'))) parcels AS parcel
+LATERAL VIEW explode(array(get_json_object(parcel, '$.items[0]'), get_json_object(parcel, '$.items[1]'))) items AS item
 WHERE dt = '${hivevar:dt}' AND item IS NOT NULL;
