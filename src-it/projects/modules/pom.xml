@@ -11,6 +11,7 @@
   <modules>
     <module>a</module>
     <module>b</module>
+    <module>c</module>
   </modules>
 
   <properties>

@@ -132,7 +132,7 @@ class ModelIT {
           Delimited.json(
               Map.of(
                   "vars",
-                  Map.of("kind", "sale"),
+                  JobSpec.VARIABLES,
                   "tables",
                   own.stream()
                       .map(
@@ -140,7 +140,12 @@ class ModelIT {
                       .toList()));
 
       Project.Run run =
-          hive.project(method).set("threads", 1).set("var.kind", "sale").spec(spec).verify();
+          hive.project(method)
+              .set("threads", 1)
+              .set("var.kind", "sale")
+              .set("var.today", "2026-12-01")
+              .spec(spec)
+              .verify();
 
       for (Trial trial : own) {
         List<JsonNode> checks = checksOf(trial, run);
@@ -148,6 +153,12 @@ class ModelIT {
         String what =
             "%s with %s by %s: %s".formatted(trial.options(), trial.damage(), method, checks);
         softly.assertThat(worst(checks)).as("%s", what).isEqualTo(trial.status());
+        if (trial.damage() == null) {
+          softly
+              .assertThat(checks.get(0).path("leftOut").asInt())
+              .as("%s", what)
+              .isEqualTo(trial.job().leftOut().orElse(0));
+        }
         softly
             .assertThat(found)
             .as("%s", what)
@@ -183,7 +194,7 @@ class ModelIT {
   }
 
   private static String counts(JsonNode check) {
-    return Stream.of("id", "status", "rows", "entries", "differingRows", "differences")
+    return Stream.of("id", "status", "rows", "entries", "leftOut", "differingRows", "differences")
         .map(field -> check.path(field).toString())
         .collect(joining(" "));
   }

@@ -14,6 +14,7 @@ import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.scan.RowChecker;
 import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.core.engine.Document;
 import dev.hivecheck.core.engine.Proof;
 import dev.hivecheck.core.engine.hive.proof.HiveProofs;
 import dev.hivecheck.core.engine.hive.sql.HiveDialect;
@@ -25,7 +26,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -79,12 +79,7 @@ class ProofIT {
             rule.allowed());
     Proof proof =
         new HiveProofs()
-            .ofJson(
-                layers,
-                layers.read("j"),
-                List.of(layers.read("m")),
-                comparison,
-                UnaryOperator.identity());
+            .ofJson(layers, Document.of(layers.read("j")), List.of(layers.read("m")), comparison);
 
     List<String> proved =
         release

@@ -47,6 +47,14 @@ class WarehouseIT {
   }
 
   @Test
+  void aZoneBugIsCaughtWithAllThreeValues() {
+    assertThat(log)
+        .contains(
+            "different-value  placed_at  12 rows, such as order_id=1001: 1796112840037 should"
+                + " become \"2026-12-01 16:14:00.037\", and became 2026-12-01 00:14:00.037");
+  }
+
+  @Test
   void gitHubGetsAnnotationsAndASummaryAndTheConsoleNoNoise() {
     assertThat(log)
         .containsPattern(
@@ -56,7 +64,7 @@ class WarehouseIT {
         .doesNotContain("SLF4J", "log4j", "hadoop");
     assertThat(folder.resolve("summary.md"))
         .content()
-        .startsWith("### hivecheck: 6 checks: 4 passed, 2 failed");
+        .startsWith("### hivecheck: 6 checks: 3 passed, 3 failed");
   }
 
   @Test
@@ -65,7 +73,7 @@ class WarehouseIT {
         "return [...document.querySelectorAll('section')].map(section => section.className);";
 
     assertThat(Browser.run(folder.resolve("target/hivecheck/report.html"), script, "report"))
-        .isEqualTo("failed,failed,passed,passed,passed,passed");
+        .isEqualTo("failed,failed,failed,passed,passed,passed");
   }
 
   @Test
@@ -83,8 +91,9 @@ class WarehouseIT {
         .containsExactly(
             "dwd.orders.payload ods.orders.payload",
             "ads.city_sales.revenue",
-            "dwd.order_items.attributes dwd.order_items.price dwd.order_items.quantity"
-                + " dwd.order_items.shop_id",
+            "dwd.order_items.attributes dwd.order_items.parcel dwd.order_items.price"
+                + " dwd.order_items.quantity dwd.order_items.shop_id dwd.orders.buyer"
+                + " dwd.orders.placed_at dwd.orders.shop_id",
             "",
             "true");
   }

@@ -1,5 +1,6 @@
 package dev.hivecheck.it.model;
 
+import java.time.ZoneId;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,9 @@ public enum Damage {
   SWAP_COPIES(
       options ->
           !Collections.disjoint(
-              options, Set.of(Option.SAME_LIST, Option.SAME_RENAMED, Option.SAME_ALL)),
+              options,
+              Set.of(
+                  Option.SAME_LIST, Option.SAME_RENAMED, Option.SAME_ALL, Option.SAME_EXPRESSION)),
       swap("shop").andThen(swap("seller"))),
   CHANGE_A_VALUE(all(Option.COLUMNS), (one, other) -> row(one).put("price", 0.001)),
   DEFAULT_FOR_A_VALUE(
@@ -56,14 +59,96 @@ public enum Damage {
       }),
   SWAP_DAYS(
       all(Option.SAME_ALL, Option.DAYS),
-      (one, other) -> row(one).put("dt", row(one).get("dt").equals("d1") ? "d2" : "d1")),
+      (one, other) ->
+          row(one)
+              .put(
+                  "dt", row(one).get("dt").equals(Job.FIRST_DAY) ? Job.SECOND_DAY : Job.FIRST_DAY)),
   BREAK_A_RULE(all(Option.RULE), (one, other) -> row(one).remove("sku")),
-  LOSE_A_DAY(all(Option.DAYS), (one, other) -> {});
+  LOSE_A_DAY(
+      all(Option.DAYS),
+      (job, one, other) ->
+          job.orders.removeIf(order -> order.source.get("dt").equals(Job.SECOND_DAY))),
+  IGNORE_THE_FIRST_PATH(
+      all(Option.FALLBACK),
+      (one, other) -> {
+        one.bodies.get(0).put("user", "first");
+        row(one).put("buyer", one.bodies.get(0).get("uid"));
+      }),
+  FORGET_TO_TRIM(
+      all(Option.TEXT), (one, other) -> row(one).put("name", "  " + row(one).get("name"))),
+  FORGET_A_CODE(
+      all(Option.VALUES),
+      (one, other) -> {
+        one.bodies.get(0).put("st", 7);
+        row(one).put("status", "7");
+      }),
+  OTHERWISE_FOR_A_CODE(
+      all(Option.OTHERWISE),
+      (one, other) -> {
+        one.bodies.get(0).put("st", "P");
+        row(one).put("status", "other");
+      }),
+  LOSE_THE_CENTS(
+      all(Option.DIVIDE),
+      (one, other) -> row(one).put("amount", (Long) one.bodies.get(0).get("cents") / 100)),
+  MILLIS_FOR_SECONDS(
+      all(Option.TIME),
+      (one, other) -> one.bodies.get(0).compute("t", (key, millis) -> (Long) millis / 1_000)),
+  TAKE_ANOTHER_ZONE(
+      all(Option.ZONE),
+      (job, one, other) ->
+          job.conversions.writeTime(one.bodies.get(0), row(one), ZoneId.of("UTC"), "yyyyMMdd HH")),
+  COUNT_TO_TWELVE(
+      all(Option.FORMAT),
+      (job, one, other) ->
+          job.conversions.writeTime(
+              one.bodies.get(0), row(one), job.conversions.zone(), "yyyyMMdd hh")),
+  TAKE_THE_WEEKS_YEAR(
+      all(Option.FORMAT),
+      (job, one, other) ->
+          job.conversions.writeTime(
+              one.bodies.get(0), row(one), job.conversions.zone(), "YYYYMMdd HH")),
+  CUT_TO_THE_MINUTE(
+      all(Option.TRUNCATE),
+      (one, other) -> one.bodies.get(0).compute("t", (key, millis) -> (Long) millis + 1_000)),
+  MOVE_WHAT_MAY_ROUND(all(Option.ALLOW_IN_ONE_COLUMN), (one, other) -> row(one).put("lat", 31.23)),
+  KEEP_WHAT_IS_FILTERED(
+      all(Option.KEEP).or(all(Option.DROP)),
+      (job, one, other) -> one.rows.add(row(job.filtered.get(0)))),
+  PUT_IN_ANOTHER_BOX(all(Option.NESTED), (one, other) -> row(one).put("box", 101)),
+  LOSE_THE_OUTER_ROW(
+      all(Option.OUTER).and(none(Option.ALLOW_MISSING_ROW)),
+      (job, one, other) -> job.orders.get(job.orders.size() - 1).rows.clear()),
+  MISCOUNT(
+      all(Option.INDEX),
+      (one, other) -> row(one).compute("place", (key, place) -> (Integer) place - 1)),
+  TAKE_ANOTHERS_WEIGHT(
+      all(Option.SIDE_BY_SIDE),
+      (one, other) -> row(one).put("weight", Order.weightOf(Map.of("sku", "s1")))),
+  OVERLOOK_A_WEIGHT(
+      all(Option.SIDE_BY_SIDE, Option.COMPLETE), (one, other) -> one.spareWeights.add(1)),
+  KEEP_THE_OLDEST(
+      all(Option.LATEST),
+      (job, one, other) -> one.rows.set(0, row(job.earlier.get(job.orders.indexOf(one))))),
+  KEEP_EVERY_VERSION(
+      all(Option.LATEST),
+      (job, one, other) -> job.earlier.forEach(order -> one.rows.addAll(order.rows))),
+  KEEP_EVERY_REPEAT(
+      all(Option.DISTINCT_VALUES),
+      (job, one, other) -> job.repeats.forEach(order -> one.rows.addAll(order.rows)));
+
+  private interface Harm {
+    void apply(Job job, Order one, Order other);
+  }
 
   private final Predicate<Set<Option>> noticed;
-  private final BiConsumer<Job.Order, Job.Order> harm;
+  private final Harm harm;
 
-  Damage(Predicate<Set<Option>> noticed, BiConsumer<Job.Order, Job.Order> harm) {
+  Damage(Predicate<Set<Option>> noticed, BiConsumer<Order, Order> harm) {
+    this(noticed, (job, one, other) -> harm.accept(one, other));
+  }
+
+  Damage(Predicate<Set<Option>> noticed, Harm harm) {
     this.noticed = noticed;
     this.harm = harm;
   }
@@ -79,10 +164,7 @@ public enum Damage {
    */
   public Job applyTo(Job job, Random random) {
     int first = random.nextInt(6);
-    harm.accept(job.orders.get(first), job.orders.get(first + 2));
-    if (this == LOSE_A_DAY) {
-      job.orders.removeIf(order -> order.source.get("dt").equals("d2"));
-    }
+    harm.apply(job, job.orders.get(first), job.orders.get(first + 2));
     return job;
   }
 
@@ -94,16 +176,16 @@ public enum Damage {
     return options -> !options.contains(excusing);
   }
 
-  private static BiConsumer<Job.Order, Job.Order> swap(String column) {
+  private static BiConsumer<Order, Order> swap(String column) {
     return (one, other) -> row(one).put(column, row(other).put(column, row(one).get(column)));
   }
 
-  private static Map<String, Object> row(Job.Order order) {
+  private static Map<String, Object> row(Order order) {
     return order.rows.get(0);
   }
 
   @SuppressWarnings("unchecked")
-  private static Map<String, Object> attrs(Job.Order order) {
+  private static Map<String, Object> attrs(Order order) {
     return (Map<String, Object>) row(order).get("attrs");
   }
 }

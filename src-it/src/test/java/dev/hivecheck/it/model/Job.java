@@ -7,9 +7,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -21,33 +21,46 @@ public final class Job {
   public static final String TARGET_COLUMNS =
       SOURCE_COLUMNS
           + ", seller string, sku string, attrs map<string,string>, size struct<w:int,h:int>, qty"
-          + " int, price double, note string, coupon string";
+          + " int, price double, note string, coupon string, box int, place int, weight int, "
+          + Conversions.COLUMNS;
+
+  static final String FIRST_DAY = "20261130";
+  static final String SECOND_DAY = "20261201";
 
   private static final int ORDERS = 12;
   private static final List<String> WORDS =
       List.of(
           "a,b", "k:v", "say \"hi\"", "back\\slash", "号😀", "two\nlines", " ", "null", "007", "{}");
 
-  /** One row of the source, and the target's rows that come of it. */
-  static final class Order {
-    final Map<String, Object> source = new HashMap<>();
-    final Map<String, Object> document = new LinkedHashMap<>();
-
-    /** For each row: the object in the document that its values are in, and the row. */
-    final List<Map<String, Object>> bodies = new ArrayList<>();
-
-    final List<Map<String, Object>> rows = new ArrayList<>();
-    final List<Map<String, Object>> elements = new ArrayList<>();
-  }
-
   final List<Order> orders = new ArrayList<>();
+
+  /** Source rows that make none: those of another type, earlier versions, and repeats. */
+  final List<Order> filtered = new ArrayList<>();
+
+  final List<Order> earlier = new ArrayList<>();
+  final List<Order> repeats = new ArrayList<>();
+  final Conversions conversions;
   private final Set<Option> options;
   private final Random random;
 
   public Job(Set<Option> options, long seed) {
     this.options = options;
     this.random = new Random(seed);
-    IntStream.range(0, ORDERS).forEach(number -> orders.add(order(number)));
+    this.conversions = new Conversions(options);
+    for (int number = 0; number < ORDERS; number++) {
+      addOrder(number, random.nextLong());
+    }
+    if (has(Option.OUTER)) {
+      orders.add(emptyOrder());
+    }
+    for (String type : has(Option.KEEP) ? List.of("test", "") : List.<String>of()) {
+      filtered.add(order(ORDERS + 1 + filtered.size(), random));
+      filtered.get(filtered.size() - 1).document.put("type", type.isEmpty() ? null : type);
+    }
+    if (has(Option.DROP)) {
+      filtered.add(order(ORDERS + 3, random));
+      filtered.get(filtered.size() - 1).document.put("deleted", 1);
+    }
     if (has(Option.ALLOW_MISSING_ROW)) {
       orders.get(ORDERS - 1).rows.clear();
     }
@@ -60,30 +73,70 @@ public final class Job {
     return options.contains(option);
   }
 
-  private Order order(int number) {
-    Order order = new Order();
+  private void addOrder(int number, long seed) {
+    orders.add(order(number, new Random(seed)));
+    if (has(Option.LATEST)) {
+      // As text, 9 would be the later version.
+      earlier.add(order(number, new Random(seed + 1)));
+      earlier.get(number).document.put("version", number % 2 == 0 ? "9" : null);
+    }
+    if (has(Option.DISTINCT_VALUES) && number < 8) {
+      repeats.add(order(number, new Random(seed)));
+      repeats.get(number).document.put("retry", 1);
+    }
+  }
+
+  private Order start(int number, Random values) {
+    Order order = new Order(options);
     long id = has(Option.REPEATED_KEY) ? number % 2 : 9_007_199_254_740_992L + number;
     order.source.putAll(
         Map.of(
             "id",
             id,
             "shop",
-            word() + number,
+            word(values) + number,
             "kind",
             "sale",
             "dt",
-            has(Option.DAYS) && number % 3 == 2 ? "d2" : "d1"));
-    order.document.put("id", id);
+            has(Option.DAYS) && number % 3 == 2 ? SECOND_DAY : FIRST_DAY));
+    order.document.put("id", has(Option.KEY_STEPS) ? " " + id : id);
+    if (has(Option.KEEP)) {
+      order.document.put("type", number % 2 == 0 ? "pay" : "refund");
+    }
+    if (has(Option.LATEST)) {
+      order.document.put("version", "10");
+    }
+    return order;
+  }
+
+  private Map<String, Object> rowOf(Order order) {
+    Map<String, Object> row = new HashMap<>(order.source);
+    row.put("seller", (has(Option.SAME_EXPRESSION) ? "by " : "") + row.get("shop"));
+    return row;
+  }
+
+  private Order order(int number, Random values) {
+    Order order = start(number, values);
     for (int item = 0; item < (has(Option.EACH) ? 1 + number % 3 : 1); item++) {
-      Map<String, Object> row = new HashMap<>(order.source);
+      Map<String, Object> row = rowOf(order);
       Map<String, Object> element =
           has(Option.EACH) ? new LinkedHashMap<>(Map.of("sku", "s" + item)) : order.document;
       Map<String, Object> body = has(Option.PATH) ? new LinkedHashMap<>() : element;
       if (has(Option.PATH)) {
         element.put("msg", Map.of("body", body));
       }
-      row.putAll(Map.of("sku", "s" + item, "seller", row.get("shop")));
-      fill(body, row, number * 10 + item);
+      int place = has(Option.NESTED) ? item % Order.ITEMS_IN_A_BOX : item;
+      row.putAll(
+          Map.of(
+              "sku",
+              "s" + item,
+              "box",
+              100 + item / Order.ITEMS_IN_A_BOX,
+              "place",
+              place + (has(Option.DROP_ELEMENTS) ? 1 : 0)));
+      row.put("weight", Order.weightOf(row));
+      fill(body, row, number * 10 + item, values);
+      conversions.fill(body, row, number * 10 + item, values);
       order.elements.add(element);
       order.bodies.add(body);
       order.rows.add(row);
@@ -91,17 +144,38 @@ public final class Job {
     return order;
   }
 
-  private void fill(Map<String, Object> body, Map<String, Object> row, int serial) {
+  private Order emptyOrder() {
+    Order order = start(ORDERS, random);
+    Map<String, Object> row = rowOf(order);
+    row.put("box", 100);
+    row.put("qty", has(Option.DEFAULT) ? 0 : null);
+    conversions.fillEmpty(row);
+    order.rows.add(row);
+    return order;
+  }
+
+  /** The documents and elements that the spec's filters leave out, if it has any. */
+  public Optional<Integer> leftOut() {
+    int gifts =
+        Stream.of(orders, earlier, repeats)
+            .flatMap(List::stream)
+            .mapToInt(order -> order.arrays().size())
+            .sum();
+    return Optional.of(filtered.size() + (has(Option.DROP_ELEMENTS) ? gifts : 0))
+        .filter(count -> count > 0);
+  }
+
+  private void fill(Map<String, Object> body, Map<String, Object> row, int serial, Random values) {
     if (has(Option.MAP)) {
       Map<String, Object> attrs = new LinkedHashMap<>(Map.of("serial", serial));
-      attrs.put(word(), word());
+      attrs.put(word(values), word(values));
       attrs.put("gone", null);
       Map<String, Object> stored = new LinkedHashMap<>(attrs);
       if (has(Option.ALLOW_DROPPED_NULL)) {
         stored.remove("gone");
       }
       if (has(Option.IGNORE_KEYS)) {
-        attrs.put("trace", word());
+        attrs.put("trace", word(values));
       }
       body.put("attrs", attrs);
       row.put("attrs", stored);
@@ -111,12 +185,12 @@ public final class Job {
       row.put("size", Delimited.Struct.of("w", serial, "h", 2));
     }
     if (has(Option.COLUMNS)) {
-      boolean blank = random.nextBoolean();
+      boolean blank = values.nextBoolean();
       Object price =
           has(Option.ALLOW_ROUNDED)
               ? 1_234_567_890_123_456_789L + serial
-              : BigDecimal.valueOf(random.nextInt(100_000), 2);
-      String note = word() + serial;
+              : BigDecimal.valueOf(values.nextInt(100_000), 2);
+      String note = word(values) + serial;
       body.putAll(Map.of("price", price, "notes", new ArrayList<>(List.of(note))));
       row.putAll(Map.of("price", price, "note", note));
       body.put("qty", !blank ? (Object) (serial + 1) : has(Option.NULL_IF) ? "n/a" : null);
@@ -124,30 +198,16 @@ public final class Job {
     }
   }
 
-  private String word() {
-    return WORDS.get(random.nextInt(WORDS.size()));
-  }
-
-  private String document(Order order) {
-    Map<String, Object> document = encoded(order.document);
-    if (has(Option.EACH) && !order.elements.isEmpty()) {
-      document.put("items", order.elements.stream().map(this::encoded).toList());
-    }
-    return (has(Option.EXPRESSION) ? "v1|" : "") + Delimited.json(document);
-  }
-
-  private Map<String, Object> encoded(Map<String, Object> object) {
-    Map<String, Object> copy = new LinkedHashMap<>(object);
-    copy.computeIfPresent(
-        "msg", (key, message) -> has(Option.ENCODED) ? Delimited.json(message) : message);
-    return copy;
+  private static String word(Random values) {
+    return WORDS.get(values.nextInt(WORDS.size()));
   }
 
   /** The source's lines, each with the run and the day that it belongs to. */
   public Stream<String> source(String run) {
     Stream<Order> repeated = has(Option.DISTINCT) ? orders.stream().limit(4) : Stream.of();
     return lines(
-        Stream.concat(orders.stream(), repeated).map(order -> withDocument(order.source, order)),
+        Stream.concat(Stream.of(earlier, orders, filtered, repeats).flatMap(List::stream), repeated)
+            .map(order -> withDocument(order.source, order)),
         SOURCE_COLUMNS,
         run);
   }
@@ -161,14 +221,14 @@ public final class Job {
 
   private Map<String, Object> withDocument(Map<String, Object> row, Order order) {
     Map<String, Object> whole = new HashMap<>(row);
-    whole.put("doc", document(order));
+    whole.put("doc", order.text());
     return whole;
   }
 
   private Stream<String> lines(Stream<Map<String, Object>> rows, String columns, String run) {
     Stream<Map<String, Object>> foreign =
         has(Option.WHERE)
-            ? Stream.of(Map.of("kind", "test", "doc", "not JSON", "dt", "d1"))
+            ? Stream.of(Map.of("kind", "test", "doc", "not JSON", "dt", FIRST_DAY))
             : Stream.of();
     return Stream.concat(rows, foreign)
         .map(

@@ -12,14 +12,28 @@ import java.util.stream.Stream;
 
 /** Writes the table entry that says what a {@link Job} should do. */
 public record JobSpec(Set<Option> options, String run) {
+  public static final Map<String, Object> VARIABLES =
+      Map.of(
+          "kind",
+          "sale",
+          "today",
+          "2026-12-01",
+          "yesterday",
+          Map.of("from", "today", "days", -1, "format", "yyyyMMdd"));
+
   public Map<String, Object> entry(String source, String target) {
     Map<String, Object> entry = rowsOf(target);
     entry.put("name", run);
-    put(entry, !has(Option.NO_KEY), "key", has(Option.EACH) ? List.of("id", "sku") : "id");
+    put(entry, !has(Option.NO_KEY), "key", key("id", "sku", "place"));
     put(entry, has(Option.SOURCE), "source", source(source));
     put(entry, has(Option.SAME_LIST), "same", List.of("shop"));
     put(entry, has(Option.SAME_RENAMED), "same", Map.of("seller", "shop"));
     put(entry, has(Option.SAME_ALL), "same", "all");
+    put(
+        entry,
+        has(Option.SAME_EXPRESSION),
+        "same",
+        Map.of("seller", Map.of("expr", "concat('by ', shop)")));
     put(entry, !pairs().isEmpty(), "pairs", pairs());
     put(entry, has(Option.RULE), "rules", Map.of("name", "has a sku", "expect", "sku <> ''"));
     put(entry, has(Option.UNIQUE), "unique", true);
@@ -30,7 +44,10 @@ public record JobSpec(Set<Option> options, String run) {
 
   private Map<String, Object> rowsOf(String table) {
     Map<String, Object> rows = new LinkedHashMap<>(Map.of("table", table));
-    rows.put("partition", Map.of("run", run, "dt", has(Option.DAYS) ? List.of("d1", "d2") : "d1"));
+    String day = has(Option.COMPUTED_DAY) ? "${yesterday}" : Job.FIRST_DAY;
+    rows.put(
+        "partition",
+        Map.of("run", run, "dt", has(Option.DAYS) ? List.of(day, Job.SECOND_DAY) : day));
     put(rows, has(Option.WHERE), "where", "kind = '${kind}'");
     return rows;
   }
@@ -38,10 +55,38 @@ public record JobSpec(Set<Option> options, String run) {
   private Map<String, Object> source(String table) {
     Map<String, Object> source = rowsOf(table);
     source.put("json", json());
-    put(source, has(Option.KEY_PATH), "key", has(Option.EACH) ? List.of("$.id", "@.sku") : "$.id");
-    put(source, has(Option.EACH), "each", "$.items");
+    Object id =
+        has(Option.KEY_STEPS)
+            ? Map.of("path", List.of("$.orderId", "$.id"), "text", "trim")
+            : "$.id";
+    put(source, has(Option.KEY_PATH), "key", key(id, "@.sku", "@index"));
+    put(source, has(Option.EACH), "each", each());
+    put(source, has(Option.KEEP), "keep", Map.of("$.type", List.of("pay", "refund")));
+    put(source, has(Option.DROP), "drop", Map.of("$.deleted", 1));
+    put(source, has(Option.LATEST), "latest", List.of("$.version", "kind"));
     put(source, has(Option.DISTINCT), "distinct", true);
+    put(source, has(Option.DISTINCT_VALUES), "distinct", "values");
+    if (has(Option.QUERY)) {
+      source.remove("table");
+      source.put(
+          "query",
+          "SELECT * FROM %1$s WHERE run = '%2$s' AND id %% 2 = 0 UNION ALL SELECT * FROM %1$s WHERE run = '%2$s' AND id %% 2 = 1;"
+              .formatted(table, run));
+    }
     return source;
+  }
+
+  private List<Object> key(Object id, Object sku, Object place) {
+    return List.of(id, sku, place).subList(0, has(Option.INDEX) ? 3 : has(Option.EACH) ? 2 : 1);
+  }
+
+  private Object each() {
+    Map<String, Object> items =
+        new TreeMap<>(Map.of("path", has(Option.NESTED) ? "@.items" : "$.items"));
+    put(items, has(Option.OUTER), "outer", true);
+    put(items, has(Option.DROP_ELEMENTS), "drop", Map.of("@.gift", true));
+    Object step = items.size() == 1 ? items.get("path") : items;
+    return has(Option.NESTED) ? List.of("$.boxes", step) : step;
   }
 
   private Object json() {
@@ -78,16 +123,22 @@ public record JobSpec(Set<Option> options, String run) {
     Map<String, Object> qty = new HashMap<>(Map.of("path", from + ".qty"));
     put(qty, has(Option.NULL_IF), "nullIf", "n/a");
     put(qty, has(Option.DEFAULT), "default", 0);
-    Map<String, Object> pair =
-        pair(
-            pairs,
-            Map.of(
-                "columns",
-                new TreeMap<>(
-                    Map.of("qty", qty, "price", from + ".price", "note", from + ".notes[0]"))));
+    Map<String, Object> columns = new Conversions(options).spec(from);
+    columns.putAll(Map.of("qty", qty, "price", from + ".price", "note", from + ".notes[0]"));
+    put(columns, has(Option.NESTED), "box", "@@.no");
+    put(
+        columns,
+        has(Option.SIDE_BY_SIDE),
+        "weight",
+        (has(Option.NESTED) ? "@@" : "$") + ".weights[@index]");
+    Map<String, Object> pair = pair(pairs, Map.of("columns", columns));
     put(pair, !has(Option.EACH), "path", body);
     put(pair, has(Option.COMPLETE), "complete", true);
-    put(pair, has(Option.COMPLETE) && !has(Option.KEY_PATH), "ignoreKeys", "id");
+    put(
+        pair,
+        has(Option.COMPLETE),
+        "ignoreKeys",
+        has(Option.KEY_PATH) ? "retry" : List.of("retry", "id"));
     put(pair, has(Option.TOLERATE), "tolerate", 1);
     List<String> allowed =
         Stream.of(

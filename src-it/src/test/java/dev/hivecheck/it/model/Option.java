@@ -44,11 +44,42 @@ public enum Option {
   ALLOW_MISSING_ROW(SOURCE),
   ALLOW_EMPTY_PAIR(COLUMNS, DAYS),
   TOLERATE(COLUMNS),
-  WARN;
+  WARN,
+  FALLBACK(COLUMNS),
+  TEXT(COLUMNS),
+  VALUES(COLUMNS),
+  OTHERWISE(VALUES),
+  DIVIDE(COLUMNS),
+  TIME(COLUMNS),
+  ZONE(TIME),
+  FORMAT(TIME),
+  TRUNCATE(TIME),
+  ALLOW_IN_ONE_COLUMN(COLUMNS),
+  /** The source's key is written as a column is. */
+  KEY_STEPS(KEY_PATH),
+  KEEP(SOURCE),
+  DROP(SOURCE),
+  /** The items are in boxes. */
+  NESTED(EACH, COLUMNS),
+  OUTER(EACH),
+  /** Each array starts with a gift, which gets no row. */
+  DROP_ELEMENTS(EACH),
+  INDEX(EACH),
+  SIDE_BY_SIDE(EACH, COLUMNS),
+  LATEST(SOURCE, COLUMNS),
+  DISTINCT_VALUES(SOURCE, COLUMNS),
+  QUERY(SOURCE),
+  SAME_EXPRESSION(SOURCE),
+  /** The partition's day is computed from another variable. */
+  COMPUTED_DAY;
 
   private static final List<Set<Option>> AT_MOST_ONE =
       List.of(
-          Set.of(SAME_LIST, SAME_RENAMED, SAME_ALL),
+          Set.of(SAME_LIST, SAME_RENAMED, SAME_ALL, SAME_EXPRESSION),
+          Set.of(NO_KEY, REPEATED_KEY, LATEST),
+          Set.of(DISTINCT, DISTINCT_VALUES),
+          Set.of(SAME_ALL, DISTINCT_VALUES),
+          Set.of(OUTER, RULE),
           Set.of(NO_KEY, REPEATED_KEY, UNIQUE),
           Set.of(NO_KEY, KEY_PATH),
           Set.of(NO_KEY, ALLOW_MISSING_ROW, TOLERATE),
@@ -60,7 +91,10 @@ public enum Option {
           List.of(EACH, COMPLETE),
           List.of(EACH, COMPLETE, PATH),
           List.of(SAME_ALL, DAYS),
-          List.of(NO_KEY, STRUCT));
+          List.of(NO_KEY, STRUCT),
+          List.of(NESTED, OUTER, DROP_ELEMENTS, INDEX, SIDE_BY_SIDE, COMPLETE, MAP, KEEP),
+          List.of(LATEST, ALLOW_MISSING_ROW, DROP, ZONE, FORMAT, TRUNCATE, DIVIDE, OTHERWISE),
+          List.of(DISTINCT_VALUES, NO_KEY, TEXT, TRUNCATE));
 
   private final List<Option> needs;
 

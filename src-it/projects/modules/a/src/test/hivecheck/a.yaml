@@ -1,0 +1,2 @@
+vars: {dt: }
+tables: [{table: a, partition: {dt: "${dt}"}, key: [id], unique: true}]

@@ -1,0 +1,2 @@
+vars: {region: }
+tables: [{table: "c_${region}", key: [id], unique: true}]
