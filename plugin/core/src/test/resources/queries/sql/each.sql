@@ -47,9 +47,9 @@ FROM (
               regexp_extract(hc_2, <pattern f46098e98863ab7b>, 1) AS hc_9
             FROM (
               SELECT t.hc_3 AS hc_1,
-                s.hc_16 AS hc_2,
-                s.hc_12 AS hc_3,
-                s.hc_13 AS hc_4,
+                s.hc_18 AS hc_2,
+                s.hc_14 AS hc_3,
+                s.hc_15 AS hc_4,
                 s.place IS NOT NULL AS hc_11,
                 t.place IS NOT NULL AS hc_12,
                 t.provable AS hc_13,
@@ -57,84 +57,94 @@ FROM (
                 t.hc_1 AS hc_17,
                 t.hc_2 AS hc_18
               FROM (
-                SELECT hc_16,
-                  hc_12,
-                  hc_13,
-                  hc_25 AS matching,
-                  row_number() OVER (PARTITION BY hc_25 ORDER BY hc_25) AS place
+                SELECT hc_18,
+                  hc_14,
+                  hc_15,
+                  hc_27 AS matching,
+                  row_number() OVER (PARTITION BY hc_27 ORDER BY hc_27) AS place
                 FROM (
                   SELECT *,
-                    array(hc_23) AS hc_24
+                    array(hc_25) AS hc_26
                   FROM (
                     SELECT *,
-                      if(hc_15 = 0 AND coalesce(hc_17 <> '', true) AND coalesce(hc_19 <> '', true), concat(if(hc_21 IS NULL, '-', concat(length(hc_21), ':', hc_21)), if(hc_22 IS NULL, '-', concat(length(hc_22), ':', hc_22))), NULL) AS hc_23
+                      if(hc_17 = 0 AND coalesce(hc_19 <> '', true) AND coalesce(hc_21 <> '', true), concat(if(hc_23 IS NULL, '-', concat(length(hc_23), ':', hc_23)), if(hc_24 IS NULL, '-', concat(length(hc_24), ':', hc_24))), NULL) AS hc_25
                     FROM (
                       SELECT *,
-                        regexp_replace(hc_18, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_21,
-                        hex(hc_20) AS hc_22
+                        regexp_replace(hc_20, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_23,
+                        hex(hc_22) AS hc_24
                       FROM (
                         SELECT *,
-                          CASE WHEN hc_17 = 'null' THEN NULL WHEN hc_17 LIKE '"%' THEN if(instr(hc_17, '\\') = 0, replace(hc_17, '"', ''), get_json_object(concat('{"s":', hc_17, '}'), '$.s')) ELSE hc_17 END AS hc_18,
-                          CASE WHEN hc_19 = 'null' THEN NULL WHEN hc_19 LIKE '"%' THEN if(instr(hc_19, '\\') = 0, replace(hc_19, '"', ''), get_json_object(concat('{"s":', hc_19, '}'), '$.s')) ELSE hc_19 END AS hc_20
+                          CASE WHEN hc_19 = 'null' THEN NULL WHEN hc_19 LIKE '"%' THEN if(instr(hc_19, '\\') = 0, replace(hc_19, '"', ''), get_json_object(concat('{"s":', hc_19, '}'), '$.s')) ELSE hc_19 END AS hc_20,
+                          CASE WHEN hc_21 = 'null' THEN NULL WHEN hc_21 LIKE '"%' THEN if(instr(hc_21, '\\') = 0, replace(hc_21, '"', ''), get_json_object(concat('{"s":', hc_21, '}'), '$.s')) ELSE hc_21 END AS hc_22
                         FROM (
                           SELECT *,
-                            regexp_extract(hc_16, <pattern 3e987a59f673c07e>, 1) AS hc_17,
-                            regexp_extract(hc_16, <pattern 2fd570ba654c591e>, 1) AS hc_19
+                            regexp_extract(hc_18, <pattern 3e987a59f673c07e>, 1) AS hc_19,
+                            regexp_extract(hc_18, <pattern 2fd570ba654c591e>, 1) AS hc_21
                           FROM (
                             SELECT *,
-                              if(hc_2 = '"', hc_1, hc_14) AS hc_16
+                              if(hc_2 = '"', hc_1, hc_16) AS hc_18
                             FROM (
                               SELECT *,
-                                if(hc_11, hc_9, NULL) AS hc_12,
-                                if(hc_11, hc_8, 0) AS hc_13,
-                                if(hc_11, concat(hc_5[0], '[', hc_10, ']', hc_5[1]), hc_2) AS hc_14
+                                if(hc_13, hc_11, NULL) AS hc_14,
+                                if(hc_13, hc_10, 0) AS hc_15,
+                                if(hc_13, concat(hc_7[0], '[', hc_12, ']', hc_7[1]), hc_2) AS hc_16
                               FROM (
                                 SELECT *,
-                                  size(hc_7) AS hc_8,
-                                  hc_10 NOT IN ('', '\002') AS hc_11,
-                                  if(hc_3 = 0 AND hc_10 = '', 2, hc_3) AS hc_15
+                                  size(hc_9) AS hc_10,
+                                  hc_12 NOT IN ('', '\002') AS hc_13,
+                                  if(hc_3 = 0 AND hc_12 = '', 2, hc_3) AS hc_17
                                 FROM (
                                   SELECT *,
-                                    split(CASE WHEN hc_3 <> 0 THEN '' WHEN coalesce(hc_4 RLIKE '\\A(null|\\[\\s*+])\\z', true) THEN if((coalesce(hc_6 RLIKE <pattern b0da56c657dff827>, true)), NULL, '') WHEN true AND size(hc_5) = 2 THEN regexp_replace(regexp_replace(hc_4, <pattern d0f32d6d89daeeb9>, '$1\001'), '\\x01\\z', '') ELSE '' END, '\001') AS hc_7
+                                    split(CASE WHEN hc_3 <> 0 THEN '' WHEN coalesce(hc_4 RLIKE '\\A(null|\\[\\s*+])\\z', true) THEN if((coalesce(hc_8 RLIKE <pattern b0da56c657dff827>, true)), NULL, '') WHEN true AND size(hc_7) = 2 THEN regexp_replace(regexp_replace(hc_4, <pattern d0f32d6d89daeeb9>, '$1\001'), '\\x01\\z', '') ELSE '' END, '\001') AS hc_9
                                   FROM (
                                     SELECT *,
-                                      if(hc_4 LIKE '[%', split(replace(hc_2, hc_4, '\002'), '\002'), NULL) AS hc_5
+                                      if(hc_6 IS NULL, hc_5, array(replace(concat(hc_2, '\002'), concat(hc_6, '\002'), ''), replace(concat('\002', hc_6), concat('\002', hc_4), ''))) AS hc_7
                                     FROM (
                                       SELECT *,
-                                        if(NOT hc_2 RLIKE '\\A\\s*+"', 0, 2) AS hc_3,
-                                        regexp_extract(hc_2, <pattern 8f89ee923bdf60b6>, 1) AS hc_4,
-                                        regexp_extract(hc_2, <pattern d5d48a8e21815963>, 1) AS hc_6
+                                        if(size(hc_5) > 2, regexp_extract(hc_2, <pattern ec1c08581b4ad8c8>, 1), NULL) AS hc_6
                                       FROM (
                                         SELECT *,
-                                          CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_2
+                                          if(hc_4 LIKE '[%', split(replace(hc_2, hc_4, '\002'), '\002'), NULL) AS hc_5
                                         FROM (
-                                          SELECT CAST(`j` AS STRING) AS hc_1
-                                          FROM `ods`.`log`
-                                        ) layer0
+                                          SELECT *,
+                                            if(NOT hc_2 RLIKE '\\A\\s*+"', 0, 2) AS hc_3,
+                                            regexp_extract(hc_2, <pattern 8f89ee923bdf60b6>, 1) AS hc_4,
+                                            regexp_extract(hc_2, <pattern d5d48a8e21815963>, 1) AS hc_8
+                                          FROM (
+                                            SELECT *,
+                                              CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_2
+                                            FROM (
+                                              SELECT CAST(`j` AS STRING) AS hc_1
+                                              FROM `ods`.`log`
+                                            ) layer0
+                                            WHERE rand() >= 0
+                                          ) layer1
+                                          WHERE rand() >= 0
+                                        ) layer2
                                         WHERE rand() >= 0
-                                      ) layer1
+                                      ) layer3
                                       WHERE rand() >= 0
-                                    ) layer2
+                                    ) layer4
                                     WHERE rand() >= 0
-                                  ) layer3
+                                  ) layer5
                                   WHERE rand() >= 0
-                                ) layer4 LATERAL VIEW posexplode(hc_7) hc_10_items AS hc_9, hc_10
+                                ) layer6 LATERAL VIEW posexplode(hc_9) hc_12_items AS hc_11, hc_12
                                 WHERE rand() >= 0
-                              ) layer5
+                              ) layer7
                               WHERE rand() >= 0
-                            ) layer6
+                            ) layer8
                             WHERE rand() >= 0
-                          ) layer7
+                          ) layer9
                           WHERE rand() >= 0
-                        ) layer8
+                        ) layer10
                         WHERE rand() >= 0
-                      ) layer9
+                      ) layer11
                       WHERE rand() >= 0
-                    ) layer10
+                    ) layer12
                     WHERE rand() >= 0
-                  ) layer11
+                  ) layer13
                   WHERE rand() >= 0
-                ) layer12 LATERAL VIEW explode(hc_24) hc_25_items AS hc_25
+                ) layer14 LATERAL VIEW explode(hc_26) hc_27_items AS hc_27
                 WHERE rand() >= 0
               ) s
               FULL OUTER JOIN (
@@ -208,9 +218,9 @@ FROM (
               regexp_extract(hc_1, <pattern d5d48a8e21815963>, 1) AS hc_10,
               regexp_extract(hc_1, <pattern f46098e98863ab7b>, 1) AS hc_11
             FROM (
-              SELECT s.hc_16 AS hc_1,
-                s.hc_12 AS hc_2,
-                s.hc_13 AS hc_3,
+              SELECT s.hc_18 AS hc_1,
+                s.hc_14 AS hc_2,
+                s.hc_15 AS hc_3,
                 t.hc_1 AS hc_4,
                 t.hc_2 AS hc_5,
                 t.hc_3 AS hc_6,
@@ -219,84 +229,94 @@ FROM (
                 t.provable AS hc_15,
                 t.place IS NULL AS hc_17
               FROM (
-                SELECT hc_16,
-                  hc_12,
-                  hc_13,
-                  hc_25 AS matching,
-                  row_number() OVER (PARTITION BY hc_25 ORDER BY hc_25) AS place
+                SELECT hc_18,
+                  hc_14,
+                  hc_15,
+                  hc_27 AS matching,
+                  row_number() OVER (PARTITION BY hc_27 ORDER BY hc_27) AS place
                 FROM (
                   SELECT *,
-                    array(hc_23) AS hc_24
+                    array(hc_25) AS hc_26
                   FROM (
                     SELECT *,
-                      if(hc_15 = 0 AND coalesce(hc_17 <> '', true) AND coalesce(hc_19 <> '', true), concat(if(hc_21 IS NULL, '-', concat(length(hc_21), ':', hc_21)), if(hc_22 IS NULL, '-', concat(length(hc_22), ':', hc_22))), NULL) AS hc_23
+                      if(hc_17 = 0 AND coalesce(hc_19 <> '', true) AND coalesce(hc_21 <> '', true), concat(if(hc_23 IS NULL, '-', concat(length(hc_23), ':', hc_23)), if(hc_24 IS NULL, '-', concat(length(hc_24), ':', hc_24))), NULL) AS hc_25
                     FROM (
                       SELECT *,
-                        regexp_replace(hc_18, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_21,
-                        hex(hc_20) AS hc_22
+                        regexp_replace(hc_20, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_23,
+                        hex(hc_22) AS hc_24
                       FROM (
                         SELECT *,
-                          CASE WHEN hc_17 = 'null' THEN NULL WHEN hc_17 LIKE '"%' THEN if(instr(hc_17, '\\') = 0, replace(hc_17, '"', ''), get_json_object(concat('{"s":', hc_17, '}'), '$.s')) ELSE hc_17 END AS hc_18,
-                          CASE WHEN hc_19 = 'null' THEN NULL WHEN hc_19 LIKE '"%' THEN if(instr(hc_19, '\\') = 0, replace(hc_19, '"', ''), get_json_object(concat('{"s":', hc_19, '}'), '$.s')) ELSE hc_19 END AS hc_20
+                          CASE WHEN hc_19 = 'null' THEN NULL WHEN hc_19 LIKE '"%' THEN if(instr(hc_19, '\\') = 0, replace(hc_19, '"', ''), get_json_object(concat('{"s":', hc_19, '}'), '$.s')) ELSE hc_19 END AS hc_20,
+                          CASE WHEN hc_21 = 'null' THEN NULL WHEN hc_21 LIKE '"%' THEN if(instr(hc_21, '\\') = 0, replace(hc_21, '"', ''), get_json_object(concat('{"s":', hc_21, '}'), '$.s')) ELSE hc_21 END AS hc_22
                         FROM (
                           SELECT *,
-                            regexp_extract(hc_16, <pattern 3e987a59f673c07e>, 1) AS hc_17,
-                            regexp_extract(hc_16, <pattern 2fd570ba654c591e>, 1) AS hc_19
+                            regexp_extract(hc_18, <pattern 3e987a59f673c07e>, 1) AS hc_19,
+                            regexp_extract(hc_18, <pattern 2fd570ba654c591e>, 1) AS hc_21
                           FROM (
                             SELECT *,
-                              if(hc_2 = '"', hc_1, hc_14) AS hc_16
+                              if(hc_2 = '"', hc_1, hc_16) AS hc_18
                             FROM (
                               SELECT *,
-                                if(hc_11, hc_9, NULL) AS hc_12,
-                                if(hc_11, hc_8, 0) AS hc_13,
-                                if(hc_11, concat(hc_5[0], '[', hc_10, ']', hc_5[1]), hc_2) AS hc_14
+                                if(hc_13, hc_11, NULL) AS hc_14,
+                                if(hc_13, hc_10, 0) AS hc_15,
+                                if(hc_13, concat(hc_7[0], '[', hc_12, ']', hc_7[1]), hc_2) AS hc_16
                               FROM (
                                 SELECT *,
-                                  size(hc_7) AS hc_8,
-                                  hc_10 NOT IN ('', '\002') AS hc_11,
-                                  if(hc_3 = 0 AND hc_10 = '', 2, hc_3) AS hc_15
+                                  size(hc_9) AS hc_10,
+                                  hc_12 NOT IN ('', '\002') AS hc_13,
+                                  if(hc_3 = 0 AND hc_12 = '', 2, hc_3) AS hc_17
                                 FROM (
                                   SELECT *,
-                                    split(CASE WHEN hc_3 <> 0 THEN '' WHEN coalesce(hc_4 RLIKE '\\A(null|\\[\\s*+])\\z', true) THEN if((coalesce(hc_6 RLIKE <pattern b0da56c657dff827>, true)), NULL, '') WHEN true AND size(hc_5) = 2 THEN regexp_replace(regexp_replace(hc_4, <pattern d0f32d6d89daeeb9>, '$1\001'), '\\x01\\z', '') ELSE '' END, '\001') AS hc_7
+                                    split(CASE WHEN hc_3 <> 0 THEN '' WHEN coalesce(hc_4 RLIKE '\\A(null|\\[\\s*+])\\z', true) THEN if((coalesce(hc_8 RLIKE <pattern b0da56c657dff827>, true)), NULL, '') WHEN true AND size(hc_7) = 2 THEN regexp_replace(regexp_replace(hc_4, <pattern d0f32d6d89daeeb9>, '$1\001'), '\\x01\\z', '') ELSE '' END, '\001') AS hc_9
                                   FROM (
                                     SELECT *,
-                                      if(hc_4 LIKE '[%', split(replace(hc_2, hc_4, '\002'), '\002'), NULL) AS hc_5
+                                      if(hc_6 IS NULL, hc_5, array(replace(concat(hc_2, '\002'), concat(hc_6, '\002'), ''), replace(concat('\002', hc_6), concat('\002', hc_4), ''))) AS hc_7
                                     FROM (
                                       SELECT *,
-                                        if(NOT hc_2 RLIKE '\\A\\s*+"', 0, 2) AS hc_3,
-                                        regexp_extract(hc_2, <pattern 8f89ee923bdf60b6>, 1) AS hc_4,
-                                        regexp_extract(hc_2, <pattern d5d48a8e21815963>, 1) AS hc_6
+                                        if(size(hc_5) > 2, regexp_extract(hc_2, <pattern ec1c08581b4ad8c8>, 1), NULL) AS hc_6
                                       FROM (
                                         SELECT *,
-                                          CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_2
+                                          if(hc_4 LIKE '[%', split(replace(hc_2, hc_4, '\002'), '\002'), NULL) AS hc_5
                                         FROM (
-                                          SELECT CAST(`j` AS STRING) AS hc_1
-                                          FROM `ods`.`log`
-                                        ) layer0
+                                          SELECT *,
+                                            if(NOT hc_2 RLIKE '\\A\\s*+"', 0, 2) AS hc_3,
+                                            regexp_extract(hc_2, <pattern 8f89ee923bdf60b6>, 1) AS hc_4,
+                                            regexp_extract(hc_2, <pattern d5d48a8e21815963>, 1) AS hc_8
+                                          FROM (
+                                            SELECT *,
+                                              CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_2
+                                            FROM (
+                                              SELECT CAST(`j` AS STRING) AS hc_1
+                                              FROM `ods`.`log`
+                                            ) layer0
+                                            WHERE rand() >= 0
+                                          ) layer1
+                                          WHERE rand() >= 0
+                                        ) layer2
                                         WHERE rand() >= 0
-                                      ) layer1
+                                      ) layer3
                                       WHERE rand() >= 0
-                                    ) layer2
+                                    ) layer4
                                     WHERE rand() >= 0
-                                  ) layer3
+                                  ) layer5
                                   WHERE rand() >= 0
-                                ) layer4 LATERAL VIEW posexplode(hc_7) hc_10_items AS hc_9, hc_10
+                                ) layer6 LATERAL VIEW posexplode(hc_9) hc_12_items AS hc_11, hc_12
                                 WHERE rand() >= 0
-                              ) layer5
+                              ) layer7
                               WHERE rand() >= 0
-                            ) layer6
+                            ) layer8
                             WHERE rand() >= 0
-                          ) layer7
+                          ) layer9
                           WHERE rand() >= 0
-                        ) layer8
+                        ) layer10
                         WHERE rand() >= 0
-                      ) layer9
+                      ) layer11
                       WHERE rand() >= 0
-                    ) layer10
+                    ) layer12
                     WHERE rand() >= 0
-                  ) layer11
+                  ) layer13
                   WHERE rand() >= 0
-                ) layer12 LATERAL VIEW explode(hc_24) hc_25_items AS hc_25
+                ) layer14 LATERAL VIEW explode(hc_26) hc_27_items AS hc_27
                 WHERE rand() >= 0
               ) s
               FULL OUTER JOIN (

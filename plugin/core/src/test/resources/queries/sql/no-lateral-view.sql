@@ -55,28 +55,23 @@ FROM (
                 FROM (
                   SELECT hc_2,
                     hc_1,
-                    hc_6 AS matching,
-                    row_number() OVER (PARTITION BY hc_6 ORDER BY hc_6) AS place
+                    hc_4 AS matching,
+                    row_number() OVER (PARTITION BY hc_4 ORDER BY hc_4) AS place
                   FROM (
                     SELECT *,
-                      array(hc_4) AS hc_5
+                      if(true, concat(if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3))), NULL) AS hc_4
                     FROM (
                       SELECT *,
-                        if(true, concat(if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3))), NULL) AS hc_4
+                        regexp_replace(CAST(hc_2 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_3
                       FROM (
-                        SELECT *,
-                          regexp_replace(CAST(hc_2 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_3
-                        FROM (
-                          SELECT CAST(`j` AS STRING) AS hc_1,
-                            `id` AS hc_2
-                          FROM `ods`.`log`
-                        ) layer0
-                        WHERE rand() >= 0
-                      ) layer1
+                        SELECT CAST(`j` AS STRING) AS hc_1,
+                          `id` AS hc_2
+                        FROM `ods`.`log`
+                      ) layer0
                       WHERE rand() >= 0
-                    ) layer2
+                    ) layer1
                     WHERE rand() >= 0
-                  ) layer3 LATERAL VIEW explode(hc_5) hc_6_items AS hc_6
+                  ) layer2
                   WHERE rand() >= 0
                 ) s
                 FULL OUTER JOIN (
@@ -157,28 +152,23 @@ FROM (
               FROM (
                 SELECT hc_2,
                   hc_1,
-                  hc_6 AS matching,
-                  row_number() OVER (PARTITION BY hc_6 ORDER BY hc_6) AS place
+                  hc_4 AS matching,
+                  row_number() OVER (PARTITION BY hc_4 ORDER BY hc_4) AS place
                 FROM (
                   SELECT *,
-                    array(hc_4) AS hc_5
+                    if(true, concat(if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3))), NULL) AS hc_4
                   FROM (
                     SELECT *,
-                      if(true, concat(if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3))), NULL) AS hc_4
+                      regexp_replace(CAST(hc_2 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_3
                     FROM (
-                      SELECT *,
-                        regexp_replace(CAST(hc_2 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_3
-                      FROM (
-                        SELECT CAST(`j` AS STRING) AS hc_1,
-                          `id` AS hc_2
-                        FROM `ods`.`log`
-                      ) layer0
-                      WHERE rand() >= 0
-                    ) layer1
+                      SELECT CAST(`j` AS STRING) AS hc_1,
+                        `id` AS hc_2
+                      FROM `ods`.`log`
+                    ) layer0
                     WHERE rand() >= 0
-                  ) layer2
+                  ) layer1
                   WHERE rand() >= 0
-                ) layer3 LATERAL VIEW explode(hc_5) hc_6_items AS hc_6
+                ) layer2
                 WHERE rand() >= 0
               ) s
               FULL OUTER JOIN (

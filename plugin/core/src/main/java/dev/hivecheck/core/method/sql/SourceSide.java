@@ -38,11 +38,15 @@ final class SourceSide {
 
   private final Set<String> carried = new LinkedHashSet<>();
 
+  /** A lateral view that one side cannot have must not be in the other either. */
+  private final boolean lateralViews;
+
   SourceSide(List<SourceCheck> checks, Proofs proofs) {
     this.proofs = proofs;
     rows = checks.get(0).source();
     spec = checks.get(0).table().spec().source().orElseThrow();
     layers = rows.layers();
+    lateralViews = checks.get(0).table().target().precautions().lateralViews();
     for (SourceCheck check : checks) {
       check
           .json()
@@ -111,7 +115,7 @@ final class SourceSide {
       columns.add(leftOut + " AS left_out");
       text = "if(%s, concat('x', md5(%s)), %s)".formatted(leftOut, document().text(), text);
     }
-    String match = documents.isEmpty() ? layers.compute(text) : layers.untraceable(text);
+    String match = documents.isEmpty() ? layers.compute(text) : untraceable(text);
     String matching = match;
     if (!versions.isEmpty()) {
       Latest latest = latest(versions, match);
@@ -119,8 +123,7 @@ final class SourceSide {
       columns.addAll(
           List.of(latest.isSuperseded() + " AS superseded", latest.isOrdered() + " AS provable"));
       matching =
-          layers.untraceable(
-              "if(%1$s, concat('x', %2$s), %2$s)".formatted(latest.isSuperseded(), match));
+          untraceable("if(%1$s, concat('x', %2$s), %2$s)".formatted(latest.isSuperseded(), match));
     }
     for (Document document : documents.values()) {
       columns.add(
@@ -139,6 +142,10 @@ final class SourceSide {
             : "row_number() OVER (PARTITION BY %1$s ORDER BY %1$s)".formatted(matching);
     columns.add(place + " AS place");
     return Sql.select(columns) + layers.from();
+  }
+
+  private String untraceable(String expression) {
+    return lateralViews ? layers.untraceable(expression) : layers.compute(expression);
   }
 
   private Proofs.Version version(Source.Part part) {

@@ -142,14 +142,23 @@ final class JsonPatterns {
    * match if a key on the way is repeated, or might be behind an escape or inside a string.
    */
   static String valueAt(List<JsonPath.Step> steps) {
-    return "\\A\\s*+(?:" + walk(steps) + ")?+\\s*+\\z";
+    return at(steps, "(" + ANY_VALUE + ")");
   }
 
-  private static String walk(List<JsonPath.Step> steps) {
+  /** The same, with all the text from that value on as group 1. */
+  static String restFrom(List<JsonPath.Step> steps) {
+    return at(steps, "(?=(.*+))" + ANY_VALUE);
+  }
+
+  private static String at(List<JsonPath.Step> steps, String value) {
+    return "\\A\\s*+(?:" + walk(steps, value) + ")?+\\s*+\\z";
+  }
+
+  private static String walk(List<JsonPath.Step> steps, String value) {
     if (steps.isEmpty()) {
-      return "(" + ANY_VALUE + ")";
+      return value;
     }
-    String rest = walk(steps.subList(1, steps.size())) + SEPARATOR;
+    String rest = walk(steps.subList(1, steps.size()), value) + SEPARATOR;
     String key = steps.get(0).key();
     if (key == null) {
       String item = "(?:" + ANY_VALUE + SEPARATOR + ")";

@@ -118,10 +118,7 @@ final class SourceRowsSql {
     Document document = row.document();
     DocumentSql json = new DocumentSql(layers, document);
     String array = json.valueAt(step.path());
-    String beforeAndAfter =
-        layers.compute(
-            "if(%1$s LIKE '[%%', split(replace(%2$s, %1$s, '\\002'), '\\002'), NULL)"
-                .formatted(array, document.text()));
+    String beforeAndAfter = around(array, document.locate(step.path()), document.text());
     String elements =
         layers.compute(
             "split(CASE WHEN %s <> %d THEN %s WHEN %s THEN %s WHEN %s AND size(%s) = 2 THEN %s ELSE %3$s END, '\\001')"
@@ -155,6 +152,29 @@ final class SourceRowsSql {
         new Row(new Document(cut, true, shape.each(), positions), state),
         step.filters(),
         isElement);
+  }
+
+  /**
+   * Names a document's text before an array and after it; or more parts than two, if its place
+   * cannot be told.
+   */
+  private String around(String array, JsonPath path, String document) {
+    String parts =
+        layers.compute(
+            "if(%1$s LIKE '[%%', split(replace(%2$s, %1$s, '\\002'), '\\002'), NULL)"
+                .formatted(array, document));
+    if (!path.isFixed()) {
+      return parts;
+    }
+    // The same text may be there twice, as in a change's "before" and "after". A mark ties each
+    // search to one end.
+    String rest =
+        Sql.call(
+            "regexp_extract", document, JsonSql.pattern(JsonPatterns.restFrom(path.steps())), "1");
+    String fromArray = layers.compute("if(size(%s) > 2, %s, NULL)".formatted(parts, rest));
+    return layers.compute(
+        "if(%1$s IS NULL, %2$s, array(replace(concat(%3$s, '\\002'), concat(%1$s, '\\002'), ''), replace(concat('\\002', %1$s), concat('\\002', %4$s), '')))"
+            .formatted(fromArray, parts, document, array));
   }
 
   /** With no element there is no row, unless {@code complete} may have something to say of it. */
