@@ -25,7 +25,9 @@ final class PathFinder {
   private final PathWalker[] walkers;
 
   private final int[] indexes;
-  private final PathWalker[] walkerOf;
+
+  /** By a path's number; null for an index. */
+  private final @Nullable PathWalker[] walkerOf;
 
   PathFinder(JsonScanner json, List<JsonPath> wanted, int depth) {
     this.json = json;
@@ -42,7 +44,10 @@ final class PathFinder {
                 paths.stream()
                     .map(path -> path.signs() == signs ? path : JsonPath.ROOT)
                     .collect(Collectors.toList())));
-    walkerOf = paths.stream().map(path -> walkers[path.signs()]).toArray(PathWalker[]::new);
+    walkerOf = new PathWalker[paths.size()];
+    for (int i = 0; i < walkerOf.length; i++) {
+      walkerOf[i] = paths.get(i).isIndex() ? null : walkers[paths.get(i).signs()];
+    }
   }
 
   int[] numbers(List<JsonPath> some) {
@@ -75,10 +80,11 @@ final class PathFinder {
   }
 
   private boolean select(int number) {
-    JsonPath path = paths.get(number);
-    if (!path.isIndex()) {
-      return walkerOf[number].select(number);
-    }
+    PathWalker walker = walkerOf[number];
+    return walker == null ? selectIndex(paths.get(number)) : walker.select(number);
+  }
+
+  private boolean selectIndex(JsonPath path) {
     byte[] digits = Integer.toString(indexes[path.signs()]).getBytes(UTF_8);
     json.type = Json.Type.NUMBER;
     json.textStart = json.buffer.length();
