@@ -58,9 +58,11 @@ final class ClusterHive extends TestHive implements AutoCloseable {
   final int port = freePort();
   final Path home;
   private final Process process;
+  private final Release release;
 
   /** Starts a server with these settings, one a line, besides the usual ones. */
   ClusterHive(Release release, String more, String... javaOptions) {
+    this.release = release;
     home = Build.folder(release.version);
     Map<String, String> settings =
         (SETTINGS + more)
@@ -144,6 +146,15 @@ final class ClusterHive extends TestHive implements AutoCloseable {
     } catch (IOException notYet) {
       return false;
     }
+  }
+
+  /**
+   * Hadoop 2 names a local job's folder by the time, so two jobs that start at once may take the
+   * same.
+   */
+  @Override
+  Project project() {
+    return release == Release.HIVE_2 ? super.project().set("threads", 1) : super.project();
   }
 
   @Override
