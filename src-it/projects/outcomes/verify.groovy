@@ -1,5 +1,5 @@
 def report = new groovy.json.JsonSlurper().parse(new File(basedir, 'target/hivecheck/report.json'))
-def log = new File(basedir, 'build.log').text
+def log = new File(basedir, 'build.log').readLines().findAll { !it.startsWith('[INFO] Download') }.join('\n')
 
 assert report.formatVersion == 1 && report.status == 'failed'
 assert report.checks*.status == ['failed', 'warned', 'passed']

@@ -86,7 +86,7 @@ class CasesIT {
 
     Project.Run run =
         hive.project(method)
-            .set("threads", 2)
+            .set("threads", release == Release.HIVE_2 ? 1 : 2)
             .spec(
                 "session: [SET hive.vectorized.execution.enabled=%s]\ntables: [%s]"
                     .formatted(vectorised, entries))
