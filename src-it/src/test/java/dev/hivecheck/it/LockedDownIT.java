@@ -122,7 +122,7 @@ class LockedDownIT {
             "card  1 row, id=1: <string, 12 characters> became <string, 11 characters>");
     assertThat(run.checks().map(check -> check.get("rows") + " " + check.get("differences")))
         .containsExactly("2 {\"different-value\":1}", "2 {\"different-value\":1}");
-    assertThat(project.everything()).doesNotContain("4111", "s3cret", "k3ystore");
+    assertThat(project.everything()).doesNotContain("private", "leaked", "s3cret", "k3ystore");
   }
 
   @Test
@@ -202,7 +202,7 @@ class LockedDownIT {
 
     assertThat(Maven.run(plain).log())
         .contains("1 of 2 rows differs", "MojoFailureException")
-        .doesNotContain("s3cret", "k3ystore", "4111");
+        .doesNotContain("s3cret", "k3ystore", "private", "leaked");
 
     String security = "-Dsettings.security=" + project.folder().resolve("security.xml");
     project.file(
@@ -229,7 +229,7 @@ class LockedDownIT {
                         "-Dhivecheck.serverId=hive"))
                 .log())
         .contains("1 of 2 rows differs")
-        .doesNotContain("s3cret", "4111");
+        .doesNotContain("s3cret", "private", "leaked");
   }
 
   private static String encrypt(Project project, String... arguments) {
