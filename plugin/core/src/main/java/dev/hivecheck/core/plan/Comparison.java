@@ -32,14 +32,20 @@ public record Comparison(Expected expected, List<Column> columns, Set<Kind> allo
                         : Stream.empty());
     List<JsonPath> paths =
         expected instanceof Expected.JsonColumns json ? json.takenPaths() : expected.paths();
-    Stream<String> keys =
-        paths.stream()
-            .flatMap(path -> path.steps().stream())
-            .map(JsonPath.Step::key)
-            .filter(Objects::nonNull);
+
     return Stream.of(
-            columns.stream().map(Column::name), fields, keys, expected.ignoredKeys().stream())
+            columns.stream().map(Column::name),
+            fields,
+            keysOf(paths),
+            expected.ignoredKeys().stream())
         .flatMap(names -> names)
         .collect(toSet());
+  }
+
+  static Stream<String> keysOf(List<JsonPath> paths) {
+    return paths.stream()
+        .flatMap(path -> path.steps().stream())
+        .map(JsonPath.Step::key)
+        .filter(Objects::nonNull);
   }
 }

@@ -2,12 +2,10 @@ package dev.hivecheck.core.plan;
 
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.ReconcileRule;
-import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.sql.Column;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -62,13 +60,7 @@ public record SourceCheck(
   @Override
   public Set<String> names() {
     Set<String> names = new HashSet<>(comparison.names());
-    rule.paths()
-        .forEach(
-            path ->
-                path.steps().stream()
-                    .map(JsonPath.Step::key)
-                    .filter(Objects::nonNull)
-                    .forEach(names::add));
+    Comparison.keysOf(rule.paths()).forEach(names::add);
     return names;
   }
 }

@@ -39,12 +39,8 @@ public record Leniency(
   public Leniency overriddenBy(Fields fields) {
     List<Object> more = allowed(fields);
     if (more.contains(MASKED)) {
-      fields
-          .optional("allow")
-          .ifPresent(
-              value ->
-                  value.mistake(
-                      "\"masked\" is said of a whole table; move it to the table's \"allow\""));
+      fields.refuse(
+          "allow", "\"masked\" is said of a whole table; move it to the table's \"allow\"");
     }
     return with(more, fields);
   }

@@ -101,11 +101,7 @@ record PairReader(TableSpec table, Variables variables) {
   private static void checkTarget(Fields pair, List<Text> targets) {
     if (!pair.has("columns")) {
       pair.required("map", "the column that holds the map or struct, or else write \"columns\"");
-      pair.optional("complete")
-          .ifPresent(
-              value ->
-                  value.mistake(
-                      "\"complete\" goes with \"columns\"; a map is always compared whole"));
+      pair.refuse("complete", "\"complete\" goes with \"columns\"; a map is always compared whole");
     } else if (pair.has("map")) {
       pair.whole().mistake("a pair has either \"map\" or \"columns\"; make two pairs of this one");
     } else if (targets.isEmpty()
@@ -120,12 +116,10 @@ record PairReader(TableSpec table, Variables variables) {
       return ofSource;
     }
     if (table.source().filter(source -> !source.paths().isEmpty()).isPresent()) {
-      pair.optional("json")
-          .ifPresent(
-              value ->
-                  value.mistake(
-                      "the source's paths make these rows from its own \"json\", so a pair cannot"
-                          + " name another; remove this"));
+      pair.refuse(
+          "json",
+          "the source's paths make these rows from its own \"json\", so a pair cannot"
+              + " name another; remove this");
     }
     return pair.required("json", "the column that holds the JSON")
         .flatMap(value -> Operand.read(value, variables));

@@ -1,8 +1,5 @@
 package dev.hivecheck.core.sql;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -21,12 +18,7 @@ public final class Conditions {
    * AND.
    */
   public static boolean pins(String condition, String column) {
-    String outline =
-        Token.split(condition).stream()
-            .map(token -> token.type() == Token.Type.STRING ? "''" : token.text())
-            .collect(joining())
-            .toLowerCase(Locale.ROOT)
-            .replace("`", "");
+    String outline = Token.outline(condition).replace("`", "");
     for (Matcher inner = INNER_BRACKETS.matcher(outline); inner.find(); inner.reset(outline)) {
       outline = inner.replaceAll("_");
     }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
@@ -45,11 +44,7 @@ public final class ReadOnlyQuery {
    * message.
    */
   public static void require(String query) {
-    String outline =
-        Token.split(query).stream()
-            .map(token -> token.type() == Token.Type.STRING ? "''" : token.text())
-            .collect(joining())
-            .toLowerCase(Locale.ROOT);
+    String outline = Token.outline(query);
     if (!SELECT.matcher(outline).find() || INSERT.matcher(outline).find()) {
       throw new IllegalArgumentException(
           "this is one SELECT, and writes nothing; keep only the job's SELECT");

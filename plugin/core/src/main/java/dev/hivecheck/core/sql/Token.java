@@ -1,7 +1,10 @@
 package dev.hivecheck.core.sql;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -59,6 +62,14 @@ public record Token(Type type, String text, int line) {
             .findFirst()
             .orElseThrow();
     return new Token(type, match.group(), line);
+  }
+
+  /** The text in lower case with every string emptied, so that a pattern meets only code. */
+  static String outline(String hiveQl) {
+    return split(hiveQl).stream()
+        .map(token -> token.type() == Type.STRING ? "''" : token.text())
+        .collect(joining())
+        .toLowerCase(Locale.ROOT);
   }
 
   public int lastLine() {
