@@ -18,7 +18,7 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <jmh.version>1.37</jmh.version>
-    <bench.rows>1000000</bench.rows>
+    <bench.rows>300000</bench.rows>
     <bench.rounds>3</bench.rounds>
     <bench.only>.*</bench.only>
   </properties>

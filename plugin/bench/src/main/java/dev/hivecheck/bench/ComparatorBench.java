@@ -37,7 +37,7 @@ import org.openjdk.jmh.annotations.Warmup;
 public class ComparatorBench {
   private static final int ROWS = 4096;
 
-  @Param({"FLAT", "MIXED", "ALL_WRONG"})
+  @Param({"FLAT", "ALL_WRONG"})
   public Dataset dataset = Dataset.FLAT;
 
   private final byte[][] documents = new byte[ROWS][];

@@ -9,4 +9,8 @@ record Contender(String name, Supplier<String> run) {
   String runOnce() {
     return run.get();
   }
+
+  Contender named(String other) {
+    return new Contender(other, run);
+  }
 }

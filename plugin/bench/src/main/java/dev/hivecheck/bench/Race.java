@@ -17,6 +17,8 @@ record Race(int rounds) {
   void run(String title, List<Contender> contenders) {
     double[][] seconds = new double[contenders.size()][rounds];
     String[] remarks = new String[contenders.size()];
+    // One round warms the server up, and is not timed.
+    contenders.forEach(Contender::runOnce);
     for (int round = 0; round < rounds; round++) {
       for (int i = 0; i < contenders.size(); i++) {
         long start = System.nanoTime();

@@ -16,7 +16,7 @@ public interface HiveEngine extends Engine {
 
   @Override
   default Inspector prepare(Session session) {
-    return new HiveInspector(session, SafeSettings.apply(session));
+    return HiveInspector.prepare(session);
   }
 
   @Override

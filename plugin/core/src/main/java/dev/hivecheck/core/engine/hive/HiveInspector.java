@@ -46,6 +46,11 @@ public final class HiveInspector implements Inspector {
     this.catalog = new HiveCatalog(session);
   }
 
+  /** Gives the session those of the {@link SafeSettings} that its server takes. */
+  public static HiveInspector prepare(Session session) {
+    return new HiveInspector(session, SafeSettings.apply(session));
+  }
+
   @Override
   public List<String> settings() {
     return safeToVectorise ? SafeSettings.forVectorising() : List.of();

@@ -23,17 +23,17 @@ import org.apache.orc.TypeDescription;
 import org.apache.orc.Writer;
 
 /**
- * Makes ORC tables of four files each: {@code id}, {@code j}, {@code m}, and for one dataset each
+ * Makes ORC tables of four files each: {@code id}, {@code j}, {@code m}, and for wide datasets each
  * entry as a column.
  */
-final class Tables {
+final class FlatTables {
   private static final int FILES = 4;
 
   private final Session hive;
   private final Path root;
   private final Set<String> made = new HashSet<>();
 
-  Tables(Session hive, Path root) {
+  FlatTables(Session hive, Path root) {
     this.hive = hive;
     this.root = root;
   }
@@ -41,7 +41,7 @@ final class Tables {
   String of(Dataset dataset, long rows) {
     String name = dataset + "_" + rows;
     if (made.add(name)) {
-      int spread = dataset == Dataset.WIDE_50 ? dataset.entries : 0;
+      int spread = dataset.isWide() ? dataset.entries : 0;
       String columns =
           "id:bigint,j:string,m:map<string,string>"
               + IntStream.range(0, spread)
