@@ -1,18 +1,34 @@
-SELECT count(*) AS rows_0,
-  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)))), 1, 15), 16, 10) AS BIGINT)) AS checksum_1
+SELECT sum(rows_0),
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_3, 0L) AS STRING), CAST(0L AS STRING))))
 FROM (
-  SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1
-  FROM `ods`.`log`
-) layer0
-WHERE rand() >= 0;
+  SELECT count(*) AS rows_0,
+    hc_2 AS bucket_1,
+    sum(1L) AS sum_2,
+    sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)))), 1, 15), 16, 10) AS BIGINT)) AS sum_3
+  FROM (
+    SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1,
+      0L AS hc_2
+    FROM `ods`.`log`
+  ) layer0
+  WHERE rand() >= 0
+  GROUP BY hc_2
+) grouped;
 
-SELECT count(*) AS rows_0,
-  sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)))), 1, 15), 16, 10) AS BIGINT)) AS checksum_1
+SELECT sum(rows_0),
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_3, 0L) AS STRING), CAST(0L AS STRING))))
 FROM (
-  SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1
-  FROM `dw`.`events`
-) layer0
-WHERE rand() >= 0;
+  SELECT count(*) AS rows_0,
+    hc_2 AS bucket_1,
+    sum(1L) AS sum_2,
+    sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)))), 1, 15), 16, 10) AS BIGINT)) AS sum_3
+  FROM (
+    SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1,
+      0L AS hc_2
+    FROM `dw`.`events`
+  ) layer0
+  WHERE rand() >= 0
+  GROUP BY hc_2
+) grouped;
 
 SELECT rows_0, entries_1, checksum_2, proved_3, left_out_4, source_5, target_6, count(*) OVER () AS result_size
 FROM (

@@ -1,63 +1,100 @@
 SELECT sum(rows_0),
-  sum(elements_1),
-  sum(entries_2),
-  sum(source_3),
-  sum(target_4),
-  hivecheck_tally(signature_5, sample_6, rows_0)
+  hivecheck_tally(signature_1, '', rows_0),
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_2, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(coalesce(sum_3, 0L) AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_4, 0L) AS STRING), CAST(coalesce(sum_5, 0L) AS STRING))))
 FROM (
   SELECT count(*) AS rows_0,
-    sum(hc_1.elements) AS elements_1,
-    sum(hc_1.entries) AS entries_2,
-    sum(hc_1.source) AS source_3,
-    sum(hc_1.target) AS target_4,
-    hc_1.signature AS signature_5,
-    min(hc_1.sample) AS sample_6
+    hc_1.signature AS signature_1,
+    hc_2 AS bucket_2,
+    sum(hc_1.elements) AS sum_3,
+    sum(hc_1.source) AS sum_4,
+    sum(hc_1.entries) AS sum_5
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `ok`), `j`), `at`), 'v4:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS hc_1
-    FROM `ods`.`log`
-  ) layer0
+    SELECT *,
+      hc_1.bucket AS hc_2
+    FROM (
+      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `ok`), `j`), `at`), 'v5:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS hc_1
+      FROM `ods`.`log`
+    ) layer0
+    WHERE rand() >= 0
+  ) layer1
   WHERE rand() >= 0
-  GROUP BY hc_1.signature
+  GROUP BY hc_1.signature, hc_2
 ) grouped;
 
 SELECT sum(rows_0),
-  sum(elements_1),
-  sum(entries_2),
-  sum(source_3),
-  sum(target_4),
-  hivecheck_tally(signature_5, sample_6, rows_0)
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_3, 0L) AS STRING), CAST(0L AS STRING))))
 FROM (
   SELECT count(*) AS rows_0,
-    sum(hc_1.elements) AS elements_1,
-    sum(hc_1.entries) AS entries_2,
-    sum(hc_1.source) AS source_3,
-    sum(hc_1.target) AS target_4,
-    hc_1.signature AS signature_5,
-    min(hc_1.sample) AS sample_6
+    hc_2 AS bucket_1,
+    sum(hc_1.elements) AS sum_2,
+    sum(hc_1.target) AS sum_3
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `j`), rtrim(`country`)), `price`), `at`), 'v4:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS hc_1
-    FROM `dw`.`events`
-  ) layer0
+    SELECT *,
+      hc_1.bucket AS hc_2
+    FROM (
+      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `j`), rtrim(`country`)), `price`), `at`), 'v5:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS hc_1
+      FROM `dw`.`events`
+    ) layer0
+    WHERE rand() >= 0
+  ) layer1
   WHERE rand() >= 0
-  GROUP BY hc_1.signature
+  GROUP BY hc_2
 ) grouped;
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v4:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v4:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `ok`), `j`), `at`), '') AS (grp, loose_digest, payload)
-        FROM `ods`.`log`
+        SELECT hivecheck_candidates('source', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
+        FROM (
+          SELECT hc_2 AS `bucket`,
+            hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hc_3), hc_4), hc_5), hc_6), hc_7) AS `sent_0`
+          FROM (
+            SELECT *,
+              hc_1.bucket AS hc_2
+            FROM (
+              SELECT hivecheck_compare(hivecheck_pack(`id`), 'v5:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+                `id` AS hc_3,
+                `price` AS hc_4,
+                `ok` AS hc_5,
+                `j` AS hc_6,
+                `at` AS hc_7
+              FROM `ods`.`log`
+            ) layer0
+            WHERE rand() >= 0
+          ) layer1
+          WHERE rand() >= 0 AND (hc_2 IS NULL OR hc_2 IN (7L, 1000L))
+          DISTRIBUTE BY `bucket`
+        ) picked
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v4:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `j`), rtrim(`country`)), `price`), `at`), '') AS (grp, loose_digest, payload)
-        FROM `dw`.`events`
+        SELECT hivecheck_candidates('target', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
+        FROM (
+          SELECT hc_2 AS `bucket`,
+            hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hc_3), hc_4), hc_5), hc_6), hc_7) AS `sent_0`
+          FROM (
+            SELECT *,
+              hc_1.bucket AS hc_2
+            FROM (
+              SELECT hivecheck_compare(hivecheck_pack(`id`), 'v5:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+                `id` AS hc_3,
+                `j` AS hc_4,
+                rtrim(`country`) AS hc_5,
+                `price` AS hc_6,
+                `at` AS hc_7
+              FROM `dw`.`events`
+            ) layer0
+            WHERE rand() >= 0
+          ) layer1
+          WHERE rand() >= 0 AND (hc_2 IS NULL OR hc_2 IN (7L, 1000L))
+          DISTRIBUTE BY `bucket`
+        ) picked
       ) target_rows
     ) both_sides
   ) in_order
@@ -69,19 +106,19 @@ SELECT row_key[0] AS `id`,
   row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v4:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v4:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `ok`), `j`), `at`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `ok`), `j`), `at`), '') AS (grp, loose_digest, payload)
         FROM `ods`.`log`
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v4:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `j`), rtrim(`country`)), `price`), `at`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `j`), rtrim(`country`)), `price`), `at`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
       ) target_rows
     ) both_sides

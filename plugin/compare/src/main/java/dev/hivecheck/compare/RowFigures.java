@@ -14,6 +14,11 @@ public interface RowFigures {
     return 0;
   }
 
+  /** For a row that is being summed, the bucket that its key puts it in. */
+  default int bucket() {
+    return 0;
+  }
+
   /** The number of keys compared, each counted once whichever sides have it. */
   long entries();
 

@@ -45,7 +45,15 @@ class ProtocolTest {
    * one.
    */
   private static final Map<String, String> BEHAVIOUR =
-      Map.of("2", "4a24b6691c18ffc9", "3", "f668fb63e9c2760f", "4", "94f2bb82817badc0");
+      Map.of(
+          "2",
+          "4a24b6691c18ffc9",
+          "3",
+          "f668fb63e9c2760f",
+          "4",
+          "94f2bb82817badc0",
+          "5",
+          "15c1d1b7fe62e79f");
 
   private static final List<Cell> TYPED =
       List.of(

@@ -12,6 +12,7 @@ import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.engine.hive.proof.HiveProofs;
 import dev.hivecheck.core.engine.hive.sql.HiveDialect;
 import dev.hivecheck.core.engine.hive.sql.HiveFunctions;
+import dev.hivecheck.core.method.Buckets;
 import dev.hivecheck.core.method.DifferingRows;
 import dev.hivecheck.core.method.GroupQueries;
 import dev.hivecheck.core.method.Method;
@@ -119,7 +120,7 @@ class GoldenSqlTest {
     for (QueryGroup group : groups) {
       queries.addAll(GroupQueries.of(group, method).sql());
       if (group instanceof QueryGroup.TwoTables two) {
-        queries.add(method.joinSql(two.reconciled()));
+        queries.add(method.joinSql(two.reconciled(), Buckets.of(Set.of(7, 1_000))));
       }
     }
     List<String> script = new ArrayList<>(queries.stream().map(query -> query + ";\n").toList());

@@ -35,7 +35,7 @@ public final class Compare extends ScalarFunction {
     summary = new RowSummary(checked.constant(arguments.length - 1));
     return TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(
         TypeInfoUtils.getTypeInfoFromTypeString(
-            "struct<entries:bigint,source:bigint,target:bigint,signature:string,sample:string,elements:bigint,digests:string,left_out:bigint>"));
+            "struct<entries:bigint,source:bigint,target:bigint,signature:string,sample:string,elements:bigint,digests:string,left_out:bigint,bucket:bigint>"));
   }
 
   @Override
@@ -50,7 +50,8 @@ public final class Compare extends ScalarFunction {
       new Text(summary.sample),
       new LongWritable(summary.rows),
       new Text(summary.rowDigests.toArray()),
-      new LongWritable(summary.leftOut)
+      new LongWritable(summary.leftOut),
+      new LongWritable(summary.bucket)
     };
   }
 }

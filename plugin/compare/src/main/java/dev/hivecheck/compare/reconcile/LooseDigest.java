@@ -84,7 +84,7 @@ final class LooseDigest {
         .mapToLong(i -> Digest.bind(of(object.key(i)), of(object.value(i))));
   }
 
-  private static long of(Cell cell) {
+  static long of(Cell cell) {
     if (cell.type() == CellType.ARRAY) {
       return cell.parts().stream().mapToLong(LooseDigest::of).reduce(0, Digest::bind);
     }

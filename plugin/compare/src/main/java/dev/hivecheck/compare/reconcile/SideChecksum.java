@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hivecheck.compare.Digest;
 import dev.hivecheck.compare.ExpectedCells;
 import dev.hivecheck.compare.Extract;
+import dev.hivecheck.compare.Match;
 import dev.hivecheck.compare.ReconcileRule;
 import dev.hivecheck.compare.RowFigures;
 import dev.hivecheck.compare.RowJudge;
@@ -31,6 +32,7 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
   private final boolean isSource;
   private final boolean onlyCopies;
   private final ExactDigest exact;
+  private final KeyBucket buckets;
   private final SourceReader plain;
   private final ExpectedRows expectedRows;
   private final @Nullable FastSourceReader fast;
@@ -42,6 +44,7 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
   private long leftOut;
   private long entries;
   private long digest;
+  private int bucket;
 
   public SideChecksum(ReconcileRule rule, boolean isSource) {
     this(rule, isSource, true);
@@ -53,6 +56,7 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
     this.isSource = isSource;
     this.onlyCopies = !rule.readsJson() && rule.rows().latest().isEmpty();
     this.exact = new ExactDigest(rule);
+    this.buckets = new KeyBucket(rule);
     this.plain = new SourceReader(rule);
     this.expectedRows = new ExpectedRows(rule);
     this.fast = allowFast ? FastSourceReader.of(rule) : null;
@@ -96,6 +100,7 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
     leftOut = 0;
     entries = 0;
     digest = 0;
+    bucket = 0;
   }
 
   private void add(SideRow row) {
@@ -103,7 +108,8 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
     foundPaths.or(extract.foundPaths());
     List<Cell> expected = expectedRows.passing(row);
     if (expected == null) {
-      count(0, Digest.bind(SALT, Digest.of(row.encode())));
+      Bytes key = Packed.of(expectedRows.key(row, Match.EQUAL));
+      count(key, 0, Digest.bind(SALT, Digest.of(row.encode())));
       return;
     }
     accept(Packed.of(expected), expectedRows.entries(row, expected));
@@ -116,19 +122,20 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
 
   @Override
   public void accept(Bytes row, long itsEntries) {
-    count(itsEntries, exact.of(row));
+    count(row, itsEntries, exact.of(row));
   }
 
   @Override
   public void accept(Bytes key, long itsEntries, long digests) {
-    count(itsEntries, exact.of(key, digests));
+    count(key, itsEntries, exact.of(key, digests));
   }
 
-  private void count(long itsEntries, long itsDigest) {
+  private void count(Bytes key, long itsEntries, long itsDigest) {
+    bucket = buckets.of(key);
     rows++;
     entries += itsEntries;
     digest += itsDigest;
-    JointChecksum.append(itsDigest, rowDigests);
+    JointChecksum.append(itsDigest, bucket, rowDigests);
   }
 
   /** The digest of each row that the last one stood for, for {@link JointChecksum}. */
@@ -154,6 +161,11 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
   @Override
   public long leftOut() {
     return leftOut;
+  }
+
+  @Override
+  public int bucket() {
+    return bucket;
   }
 
   @Override

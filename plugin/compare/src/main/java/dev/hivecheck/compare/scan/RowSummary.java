@@ -28,6 +28,7 @@ public final class RowSummary {
 
   public long rows;
   public long leftOut;
+  public long bucket;
   public long entries;
   public long sourceDigest;
   public long targetDigest;
@@ -55,12 +56,14 @@ public final class RowSummary {
   public void compute(Bytes row, byte[] json, int jsonStart, int jsonLength) {
     if (judge == null) {
       sourceDigest = JointChecksum.of(row);
+      bucket = JointChecksum.bucket(row);
       return;
     }
     RowFigures figures = judge.check(row, json, jsonStart, jsonLength);
     lastRow = row;
     rows = figures.rows();
     leftOut = figures.leftOut();
+    bucket = figures.bucket();
     entries = figures.entries();
     sourceDigest = figures.sourceDigest();
     targetDigest = figures.targetDigest();

@@ -1,10 +1,14 @@
 package dev.hivecheck.core.engine;
 
 import dev.hivecheck.compare.Totals;
+import dev.hivecheck.core.plan.RowSource;
 import dev.hivecheck.core.sql.Column;
+import dev.hivecheck.core.sql.Layers;
 import dev.hivecheck.core.sql.Row;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** The SQL that calls hivecheck's functions, which run the comparator on the server. */
 public interface Functions {
@@ -19,15 +23,23 @@ public interface Functions {
    */
   record Input(String rule, List<String> cells, Optional<String> json) {}
 
-  /** One of the tables of a join, from FROM on, with an input for each check. */
-  record JoinSide(String from, List<Input> inputs) {}
+  /** One of the tables of a join, with an input for each check. With no pick, it is read whole. */
+  record JoinSide(RowSource rows, List<Input> inputs, Optional<Pick> pick) {}
+
+  /**
+   * The rows of a few buckets.
+   *
+   * @param bucket adds a row's bucket to some layers, and names it
+   * @param condition is given that name
+   */
+  record Pick(Function<Layers, String> bucket, UnaryOperator<String> condition) {}
 
   /** What a join found for the check with this index. */
   record Matched(int check, Totals totals) {}
 
   /**
    * A struct with the fields {@code elements}, {@code entries}, {@code source}, {@code target},
-   * {@code signature}, {@code sample}, {@code digests} and {@code left_out}.
+   * {@code signature}, {@code sample}, {@code digests}, {@code left_out} and {@code bucket}.
    */
   String compare(Input input);
 

@@ -14,24 +14,20 @@ import java.util.function.Supplier;
 /** A way to compare values on a server. Every method gives the same verdicts and counts. */
 public interface Method {
   /**
-   * One side's totals for each check.
-   *
-   * @param joint a checksum that ties the checks' values to their rows
-   * @param leftOut the documents and elements that filters left out
-   */
-  record SideTotals(List<Totals> checks, long joint, long leftOut) {}
-
-  /**
    * The rows that a source gives, before any are deduplicated, and those that its filters leave
    * out.
    */
   record SourceCount(long kept, long leftOut) {}
 
   /**
-   * One measurement for each check, from one matching of the two tables' rows. A method that sums
-   * them all need not count the source again.
+   * Each check's totals, from one matching of the rows in some buckets.
+   *
+   * @param source of those buckets; nothing where the sums have counted every row for sure
+   * @param clientRows the suspects that were fetched
+   * @param complete false if the join stopped at its bound on those
    */
-  record Joined(List<Measurement> checks, Optional<SourceCount> source) {}
+  record Joined(
+      List<Totals> checks, Optional<SourceCount> source, long clientRows, boolean complete) {}
 
   /** As the report names it. */
   String name();
@@ -43,16 +39,16 @@ public interface Method {
   Supplier<Accumulator<Measurement>> compare(PairCheck check, Select scan);
 
   /**
-   * Adds one side's checksums to its scan. Nothing if this method cannot sum these checks, and must
-   * join the tables in any case.
+   * Adds to one side's scan what its rows are summed by. Nothing if this method cannot sum these
+   * checks, and must join the whole tables in any case.
    */
-  Optional<Supplier<Accumulator<SideTotals>>> sum(
-      List<SourceCheck> checks, SourceCheck.Side side, Select scan);
+  Optional<Summands> sum(List<SourceCheck> checks, SourceCheck.Side side, Select scan);
 
   /** The query that {@link #join} starts with. */
-  String joinSql(List<SourceCheck> checks);
+  String joinSql(List<SourceCheck> checks, Buckets buckets);
 
-  Joined join(List<SourceCheck> checks, Queries server);
+  /** Matches the rows that {@link #sum} has put in these buckets. */
+  Joined join(List<SourceCheck> checks, Buckets buckets, Queries server);
 
   /**
    * A query for a person, with no LIMIT, that shows the differing rows which were {@code found}.

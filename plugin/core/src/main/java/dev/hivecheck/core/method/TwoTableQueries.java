@@ -1,8 +1,6 @@
 package dev.hivecheck.core.method;
 
 import dev.hivecheck.compare.RowRule;
-import dev.hivecheck.compare.Totals;
-import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.engine.Queries;
 import dev.hivecheck.core.plan.ScanCheck;
 import dev.hivecheck.core.plan.SourceCheck;
@@ -16,11 +14,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Reads the source and the target once each, with no shuffle of rows. Only if their checksums
- * differ, or cannot decide, does it join them, for all checks at once.
+ * Reads the source and the target once each, with no shuffle of rows, and sums them by buckets of
+ * the key. Only the buckets whose sums differ, or cannot decide, are joined, for all checks at
+ * once.
  */
 final class TwoTableQueries implements GroupQueries {
   private final List<SourceCheck> checks;
@@ -28,8 +28,11 @@ final class TwoTableQueries implements GroupQueries {
   private final RowRule shape;
   private final Scan source;
   private final Scan target;
-  private final Optional<Supplier<Accumulator<Method.SideTotals>>> sourceSums;
-  private final Optional<Supplier<Accumulator<Method.SideTotals>>> targetSums;
+  private final Optional<Supplier<Accumulator<SideSums>>> sourceSums;
+
+  /** None where the whole tables are joined in any case. */
+  private final Optional<Supplier<Accumulator<SideSums>>> targetSums;
+
   private final Map<CheckInfo, Supplier<Accumulator<Measurement>>> ofTargetAlone =
       new LinkedHashMap<>();
 
@@ -39,22 +42,29 @@ final class TwoTableQueries implements GroupQueries {
     shape = checks.get(0).rule().rows();
     source = new Scan(checks.get(0).rows(SourceCheck.Side.SOURCE));
     target = new Scan(checks.get(0).rows(SourceCheck.Side.TARGET));
-    sourceSums = method.sum(checks, SourceCheck.Side.SOURCE, source.select());
-    targetSums = method.sum(checks, SourceCheck.Side.TARGET, target.select());
+    sourceSums = sum(SourceCheck.Side.SOURCE, source);
+    // A job that fails to deduplicate has the source's very sums.
+    targetSums = shape.deduplicates() ? Optional.empty() : sum(SourceCheck.Side.TARGET, target);
     scanned.forEach(check -> ofTargetAlone.put(check.info(), target.add(check, method)));
+  }
+
+  private Optional<Supplier<Accumulator<SideSums>>> sum(SourceCheck.Side side, Scan scan) {
+    return method
+        .sum(checks, side, scan.select())
+        .map(summands -> SideSums.addTo(scan.select(), summands));
   }
 
   @Override
   public List<String> sql() {
-    return sourceSums.isPresent() && !shape.deduplicates()
+    return targetSums.isPresent()
         ? List.of(source.sql(), target.sql())
-        : List.of(source.sql(), target.sql(), method.joinSql(checks));
+        : List.of(source.sql(), target.sql(), method.joinSql(checks, Buckets.ALL));
   }
 
   @Override
   public Map<CheckInfo, Measurement> run(Queries server) {
-    Optional<Accumulator<Method.SideTotals>> from = sourceSums.map(Supplier::get);
-    Optional<Accumulator<Method.SideTotals>> to = targetSums.map(Supplier::get);
+    Optional<Accumulator<SideSums>> from = sourceSums.map(Supplier::get);
+    Optional<Accumulator<SideSums>> to = targetSums.map(Supplier::get);
     Map<CheckInfo, Accumulator<Measurement>> alone = new LinkedHashMap<>();
     ofTargetAlone.forEach((check, part) -> alone.put(check, part.get()));
     Scan.Extent ofTarget =
@@ -62,18 +72,15 @@ final class TwoTableQueries implements GroupQueries {
             server, Stream.<Accumulator<?>>concat(to.stream(), alone.values().stream()).toList());
     Scan.Extent ofSource = source.run(server, from.stream().toList());
 
-    Optional<Method.SideTotals> summed = from.map(sums -> sums.finish(ofSource.rows()));
-    Optional<Method.SourceCount> counted =
-        summed.map(sums -> new Method.SourceCount(sums.checks().get(0).rows(), sums.leftOut()));
-    // A job that fails to deduplicate has the source's very checksum.
+    Optional<SideSums> summed = from.map(sums -> sums.finish(ofSource.rows()));
+    Reconciliation reconciliation = new Reconciliation(checks, method, server);
     Method.Joined outcome =
-        summed
-            .flatMap(sums -> ifEqual(sums, to.orElseThrow().finish(ofTarget.rows())))
-            .filter(equal -> !shape.deduplicates() || equal.get(0).rows() == 0)
-            .map(equal -> new Method.Joined(equal, counted))
-            .orElseGet(() -> join(server, ofSource, ofTarget));
-    List<Measurement> compared = outcome.checks();
-    Method.SourceCount count = outcome.source().or(() -> counted).orElseThrow();
+        to.isPresent()
+            ? reconciliation.bySums(summed.orElseThrow(), to.get().finish(ofTarget.rows()))
+            : reconciliation.byJoin(summed, ofSource.rows(), ofTarget.rows());
+    List<Measurement> compared =
+        IntStream.range(0, checks.size()).mapToObj(i -> measurement(i, outcome)).toList();
+    Method.SourceCount count = outcome.source().orElseThrow();
     Optional<String> doubt = PairingLimits.doubt(checks, compared);
     Map<CheckInfo, Measurement> measured = new HashMap<>();
     alone.forEach((check, found) -> measured.put(check, ofTarget.finish(found)));
@@ -89,31 +96,11 @@ final class TwoTableQueries implements GroupQueries {
     return measured;
   }
 
-  /** The measurements, if the checksums show that no row differs. */
-  private Optional<List<Measurement>> ifEqual(
-      Method.SideTotals ofSource, Method.SideTotals ofTarget) {
-    List<Measurement> measured = new ArrayList<>();
-    for (int i = 0; i < checks.size(); i++) {
-      Totals from = ofSource.checks().get(i);
-      Totals to = ofTarget.checks().get(i);
-      if (from.rows() != to.rows() || from.source() != to.target()) {
-        return Optional.empty();
-      }
-      measured.add(Measurements.of(checks.get(i).comparison(), from.add(0, 0, 0, to.target()), 0));
-    }
-    return ofSource.joint() == ofTarget.joint() ? Optional.of(measured) : Optional.empty();
-  }
-
-  private Method.Joined join(Queries server, Scan.Extent ofSource, Scan.Extent ofTarget) {
-    Method.Joined joined = method.join(checks, server);
-    // Each row of either table is in the join, alone or in a pair; but a source row may make none.
-    long least = Math.max(ofTarget.rows(), shape.isOneToOne() ? ofSource.rows() : 0);
-    if (joined.checks().stream().anyMatch(found -> found.complete() && found.rows() < least)) {
-      throw new HivecheckException(
-          "The join saw fewer rows than the table had a moment before, so nothing is known; run the"
-              + " check when no job is writing the table");
-    }
-    return joined;
+  private Measurement measurement(int check, Method.Joined outcome) {
+    Measurement found =
+        Measurements.of(
+            checks.get(check).comparison(), outcome.checks().get(check), outcome.clientRows());
+    return outcome.complete() ? found : found.cutShort();
   }
 
   private Measurement withGaps(

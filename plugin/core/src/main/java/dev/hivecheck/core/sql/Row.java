@@ -1,7 +1,10 @@
 package dev.hivecheck.core.sql;
 
 import dev.hivecheck.core.common.HivecheckException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a result: bytes for a BINARY column, and text for any other. Columns count from 0. */
@@ -30,6 +33,20 @@ public record Row(List<@Nullable Object> values) {
   /** A sum, which Hive gives as NULL over no rows. */
   public long sum(int column) {
     return isNull(column) ? 0 : number(column);
+  }
+
+  /** Lines of {@code width} numbers, with a comma between numbers and a space between lines. */
+  List<long[]> table(int column, int width) {
+    List<long[]> lines = new ArrayList<>();
+    for (String line : StringUtils.split(isNull(column) ? "" : text(column), ' ')) {
+      String[] numbers = StringUtils.split(line, ',');
+      if (numbers.length != width) {
+        throw new HivecheckException(
+            "The server cut column " + (column + 1) + " of a result short; the result is damaged");
+      }
+      lines.add(Stream.of(numbers).mapToLong(Long::parseLong).toArray());
+    }
+    return lines;
   }
 
   private Object present(int column) {

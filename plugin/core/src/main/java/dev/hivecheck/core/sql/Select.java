@@ -1,5 +1,7 @@
 package dev.hivecheck.core.sql;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -86,6 +88,17 @@ public final class Select {
     Output<T> output = new Output<>("fold_" + ofAll.size(), type);
     ofAll.put(output.name(), aggregate);
     return output;
+  }
+
+  /** The values of some BIGINTs in each of those groups. None may be NULL. */
+  public Output<List<long[]>> eachGroup(List<String> bigints) {
+    String line =
+        bigints.stream()
+            .map(number -> "CAST(" + number + " AS STRING)")
+            .collect(joining(", ", "concat_ws(',', ", ")"));
+    return fold(
+        (row, column) -> row.table(column, bigints.size()),
+        "concat_ws(' ', collect_list(" + line + "))");
   }
 
   /** Sends each distinct value of an expression to the client. */

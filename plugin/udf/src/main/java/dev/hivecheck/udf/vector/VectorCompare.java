@@ -52,6 +52,7 @@ public abstract class VectorCompare extends PortableExpression {
     ((BytesColumnVector) fields[6])
         .setVal(row, summary.rowDigests.array(), 0, summary.rowDigests.length());
     ((LongColumnVector) fields[7]).vector[row] = summary.leftOut;
+    ((LongColumnVector) fields[8]).vector[row] = summary.bucket;
   }
 
   @Override

@@ -38,6 +38,7 @@ class VectorShapesTest {
           new BytesColumnVector(3),
           new LongColumnVector(3),
           new BytesColumnVector(3),
+          new LongColumnVector(3),
           new LongColumnVector(3));
   private final VectorizedRowBatch batch = new VectorizedRowBatch(4, 3);
 

@@ -1,18 +1,17 @@
 package dev.hivecheck.core.method.sql;
 
-import dev.hivecheck.compare.Totals;
 import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.engine.Proofs;
 import dev.hivecheck.core.engine.Queries;
 import dev.hivecheck.core.method.Accumulator;
+import dev.hivecheck.core.method.Buckets;
 import dev.hivecheck.core.method.Method;
-import dev.hivecheck.core.method.OneRow;
+import dev.hivecheck.core.method.Summands;
 import dev.hivecheck.core.plan.PairCheck;
 import dev.hivecheck.core.plan.SourceCheck;
 import dev.hivecheck.core.result.Measurement;
 import dev.hivecheck.core.sql.Column;
-import dev.hivecheck.core.sql.Output;
 import dev.hivecheck.core.sql.Select;
 import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
@@ -50,8 +49,7 @@ public record SqlMethod(Proofs proofs, long maxSuspects) implements Method {
 
   /** Only one check of copied scalars can be summed. */
   @Override
-  public Optional<Supplier<Accumulator<SideTotals>>> sum(
-      List<SourceCheck> checks, SourceCheck.Side side, Select scan) {
+  public Optional<Summands> sum(List<SourceCheck> checks, SourceCheck.Side side, Select scan) {
     SourceCheck check = checks.get(0);
     List<Column> originals = check.columns(SourceCheck.Side.SOURCE);
     List<Column> copies = check.columns(SourceCheck.Side.TARGET);
@@ -73,22 +71,22 @@ public record SqlMethod(Proofs proofs, long maxSuspects) implements Method {
                           check.source().expression(originals.get(i).sql()), from, to)
                       : proofs.canonicalCopy(copies.get(i).sql(), from, to)));
     }
-    Output<Long> checksum = scan.sum("checksum", scan.layers().dialect().digest(Sql.frame(texts)));
+    String digest = scan.layers().dialect().digest(Sql.frame(texts));
+    // All rows are in one bucket, so a join has them all.
     return Optional.of(
-        () ->
-            new OneRow<>(
-                (result, rows) -> {
-                  Totals totals =
-                      side == SourceCheck.Side.SOURCE
-                          ? new Totals()
-                              .add(rows, rows * check.originals().size(), result.get(checksum), 0)
-                          : new Totals().add(rows, 0, 0, result.get(checksum));
-                  return new SideTotals(List.of(totals), 0, 0);
-                }));
+        new Summands(
+            scan.layers().read(Summands.ZERO),
+            "1L",
+            Summands.ZERO,
+            Summands.ZERO,
+            Summands.ZERO,
+            List.of(
+                new Summands.OfCheck(
+                    digest, check.originals().size() + "L", (result, tally) -> {}))));
   }
 
   @Override
-  public String joinSql(List<SourceCheck> checks) {
+  public String joinSql(List<SourceCheck> checks, Buckets buckets) {
     return joinOf(checks, Withheld.NONE).sql();
   }
 
@@ -104,7 +102,7 @@ public record SqlMethod(Proofs proofs, long maxSuspects) implements Method {
    * </ul>
    */
   @Override
-  public Joined join(List<SourceCheck> checks, Queries server) {
+  public Joined join(List<SourceCheck> checks, Buckets buckets, Queries server) {
     SuspectMatcher.Matched first = joinOf(checks, Withheld.NONE).run(server);
     return (first.needed().equals(Withheld.NONE)
             ? first

@@ -8,10 +8,8 @@ import dev.hivecheck.compare.reconcile.Candidates;
 import dev.hivecheck.compare.reconcile.RowMatcher;
 import dev.hivecheck.compare.tally.Sample;
 import dev.hivecheck.core.method.Accumulator;
-import dev.hivecheck.core.method.Measurements;
 import dev.hivecheck.core.method.Method;
 import dev.hivecheck.core.plan.SourceCheck;
-import dev.hivecheck.core.result.Measurement;
 import dev.hivecheck.core.sql.Output;
 import dev.hivecheck.core.sql.Query;
 import java.util.HashSet;
@@ -107,18 +105,12 @@ final class SuspectMatcher implements Accumulator<SuspectMatcher.Matched>, AutoC
       sorted.forEach(each -> matcher.accept(each.candidate(), each.count()));
     }
     List<Totals> matched = matcher.finish();
-    List<Measurement> measured =
-        IntStream.range(0, checks.size())
-            .mapToObj(
-                i ->
-                    Measurements.of(
-                        checks.get(i).comparison(), matched.get(i).add(proved.get(i)), count))
-            .map(found -> overflowed() ? found.cutShort() : found)
-            .toList();
+    IntStream.range(0, checks.size()).forEach(i -> matched.get(i).add(proved.get(i)));
     boolean mayBeMispaired =
         matcher.pairedUnequalLookalikes() && !checks.stream().allMatch(SourceCheck::comparesCopies);
     return new Matched(
-        new Method.Joined(measured, Optional.of(new Method.SourceCount(keptRows, leftOut))),
+        new Method.Joined(
+            matched, Optional.of(new Method.SourceCount(keptRows, leftOut)), count, !overflowed()),
         proved.get(0).rows() == 0 ? Withheld.NONE : new Withheld(mayBeMispaired, unsettled.keys()));
   }
 

@@ -4,10 +4,14 @@ import dev.hivecheck.compare.Protocol;
 import dev.hivecheck.compare.Totals;
 import dev.hivecheck.core.engine.Functions;
 import dev.hivecheck.core.sql.Column;
+import dev.hivecheck.core.sql.Layers;
 import dev.hivecheck.core.sql.Row;
 import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * Calls the functions of {@code plugin/udf}.
@@ -117,16 +121,47 @@ public record HiveFunctions(String prefix, List<String> definitions) implements 
   }
 
   private String candidates(String name, JoinSide side) {
-    List<String> arguments = new ArrayList<>(List.of(Sql.literal(name)));
-    side.inputs()
-        .forEach(
-            input ->
-                arguments.addAll(
-                    List.of(rule(input), pack(input.cells()), input.json().orElse("''"))));
-    // Before Hive 4, a table function right inside a UNION loses its columns' names.
     String emitted =
-        "SELECT " + call("candidates", arguments) + " AS (" + CANDIDATE + ")\n" + side.from();
+        side.pick()
+            .map(pick -> emitPicked(name, side, pick))
+            .orElseGet(() -> emit(name, side, cell -> cell, value -> value) + side.rows().from());
+    // Before Hive 4, a table function right inside a UNION loses its columns' names.
     return "SELECT " + CANDIDATE + "\nFROM " + Sql.nested(emitted, name + "_rows");
+  }
+
+  /**
+   * A table function would take the whole read out of vectorised mode. So the few rows that are
+   * picked are sent on to it, in a stage of its own.
+   */
+  private String emitPicked(String name, JoinSide side, Pick pick) {
+    Layers layers = side.rows().layers();
+    String bucket = pick.bucket().apply(layers);
+    Map<String, String> sent = new LinkedHashMap<>();
+    String select =
+        emit(
+            name,
+            side,
+            layers::read,
+            value -> sent.computeIfAbsent(value, unused -> "sent_" + sent.size()));
+    Map<String, String> byName = new LinkedHashMap<>(Map.of("bucket", bucket));
+    sent.forEach((value, alias) -> byName.put(alias, value));
+    String picked =
+        layers.show(byName, pick.condition().apply(bucket)) + "\nDISTRIBUTE BY `bucket`";
+    return select + "FROM " + Sql.nested(picked, "picked");
+  }
+
+  /**
+   * {@code read} names a value of the table, and {@code send} an argument that is made of those.
+   */
+  private String emit(
+      String name, JoinSide side, UnaryOperator<String> read, UnaryOperator<String> send) {
+    List<String> arguments = new ArrayList<>(List.of(Sql.literal(name)));
+    for (Input input : side.inputs()) {
+      arguments.add(rule(input));
+      arguments.add(send.apply(pack(input.cells().stream().map(read).toList())));
+      arguments.add(input.json().map(read).map(send).orElse("''"));
+    }
+    return "SELECT " + call("candidates", arguments) + " AS (" + CANDIDATE + ")\n";
   }
 
   @Override
