@@ -140,6 +140,18 @@ CREATE TABLE j PARTITIONED BY (id) AS WITH k (id) AS (SELECT 1) SELECT 2 AS n, i
 CREATE TABLE IF NOT EXISTS titles AS SELECT '' AS title;
 INSERT OVERWRITE TABLE titles SELECT get_json_object(line, '$.t') FROM blank;
 """)
+            .file(
+                "codes.sql",
+                """
+                INSERT INTO area_237001 SELECT get_json_object(line, '$.id') AS id FROM blank
+                WHERE get_json_object(line, '$.zip') = '237001';
+                """)
+            .file(
+                "monthly.sql",
+                """
+                INSERT INTO monthly PARTITION (dt = {{ ds_nodash }}, y = '{{ ds[:4] }}', part = '2371-06')
+                SELECT get_json_object(line, '$.id') AS id FROM blank;
+                """)
             .file("notes.py", "# Not a job.\nprint('get_json_object(line, ...)')")
             .file(
                 SPECS + "data/blank.jsonl",
@@ -153,6 +165,12 @@ INSERT OVERWRITE TABLE titles SELECT get_json_object(line, '$.t') FROM blank;
         .contains("# key: [...]", "format: yyyy-MM-dd", "YYYY-MM-dd looks like a slip")
         .containsPattern("\n  cur: [0-9-]{10}\n  cur_minus_7: ")
         .doesNotContain("\n    key:");
+    assertThat(read(project, SPECS + "area_237001.yaml"))
+        .contains("table: default.area_237001", "keep: {\"$.zip\": 237001}")
+        .doesNotContain("${");
+    assertThat(read(project, SPECS + "monthly.yaml"))
+        .contains("dt: \"${ds_yyyyMMdd}\"", "${ds_yyyy}", "2371-06")
+        .containsPattern("\n  ds: [0-9-]{10}\n");
     assertThat(read(project, SPECS + "titles.yaml"))
         .contains("title: \"$.t\"")
         .doesNotContain("DDL of default.titles");
@@ -166,13 +184,13 @@ INSERT OVERWRITE TABLE titles SELECT get_json_object(line, '$.t') FROM blank;
             "A run needs the class shop.ItemsOf",
             "A run needs the DDL of default.raw",
             "Left out: notes.py:2",
-            "Proposed 3 of 12 jobs",
+            "Proposed 5 of 14 jobs",
             "odd.sql:1: init reads only INSERT",
             "it writes a folder",
             "it selects * from default.blank",
             "it reads the table that it writes",
             "depend on TABLESAMPLE",
-            "3 specs with 3 checks, and no mistake");
+            "5 specs with 5 checks, and no mistake");
   }
 
   @Test

@@ -211,7 +211,7 @@ final class SetupDraft {
     steps.add(
         new Step(
             step,
-            StandIn.allIn(StandIn.markDays(statement.sql() + " " + statement.database()))
+            StandIn.allIn(statement.sql() + " " + statement.database())
                 .map(StandIn::variable)
                 .collect(toSet())));
   }

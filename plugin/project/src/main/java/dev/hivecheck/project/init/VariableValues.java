@@ -88,8 +88,9 @@ record VariableValues(
     if (HOUR.matcher(variable).matches()) {
       return "00";
     } else if (days.contains(variable) || DAY.matcher(variable).matches()) {
+      // Airflow's macros need their day with its dashes.
       return today.format(
-          unquoted.contains(variable)
+          unquoted.contains(variable) && !StandIn.of(variable).equals(StandIn.DS)
               ? DateTimeFormatter.BASIC_ISO_DATE
               : DateTimeFormatter.ISO_LOCAL_DATE);
     }

@@ -2,9 +2,6 @@ package dev.hivecheck.project.init.draft;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
-import java.time.temporal.ChronoUnit;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.function.Function;
@@ -24,31 +21,11 @@ public record StandIn(String variable, int days, String format) {
 
   private static final Pattern TEXT = Pattern.compile("hivecheck_(\\p{XDigit}+)_var");
 
-  /** Airflow's macros compute with {@code ds}, so it must be a day. No job names this one. */
-  public static final LocalDate AIRFLOW_DAY = LocalDate.of(2371, 6, 17);
-
-  private static final Pattern NEAR_AIRFLOW_DAY =
-      Pattern.compile("(?<![0-9])237[0-2]([-/]?)(0[1-9]|1[0-2])(\\1(?:0[1-9]|[12][0-9]|3[01]))?");
+  /** The day of a run of Airflow. */
+  public static final StandIn DS = of("ds");
 
   public static StandIn of(String variable) {
     return new StandIn(variable, 0, "");
-  }
-
-  /** Turns what a script has made of Airflow's day into stand-ins. */
-  public static String markDays(String text) {
-    return NEAR_AIRFLOW_DAY
-        .matcher(text)
-        .replaceAll(
-            day -> {
-              String format =
-                  "yyyy" + day.group(1) + "MM" + (day.group(3) == null ? "" : day.group(1) + "dd");
-              LocalDate date =
-                  LocalDate.parse(
-                      day.group() + (day.group(3) == null ? " 17" : ""),
-                      DateTimeFormatter.ofPattern(format + (day.group(3) == null ? " dd" : "")));
-              int days = (int) ChronoUnit.DAYS.between(AIRFLOW_DAY, date);
-              return new StandIn("ds", days, days == 0 && format.equals(DAY) ? "" : format).text();
-            });
   }
 
   public String text() {

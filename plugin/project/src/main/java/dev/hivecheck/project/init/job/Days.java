@@ -12,9 +12,7 @@ final class Days {
 
   /** Makes each a constant that is a stand-in. The value's parts have been marked already. */
   static Expression mark(Expression value) {
-    if (value instanceof Constant constant) {
-      return new Constant(StandIn.markDays(constant.text()), constant.isString());
-    } else if (value instanceof Expression.Name name && StandIn.parse(name.name()).isPresent()) {
+    if (value instanceof Expression.Name name && isNumber(name.name())) {
       return new Constant(name.name(), false);
     }
     return value
@@ -23,6 +21,12 @@ final class Days {
         .flatMap(Days::computed)
         .<Expression>map(day -> new Constant(day.text(), true))
         .orElse(value);
+  }
+
+  /** A variable outside quotes, perhaps with digits such as an hour's after it, reads as a name. */
+  private static boolean isNumber(String name) {
+    return StandIn.allIn(name).findAny().isPresent()
+        && StandIn.replace(name, standIn -> "").matches("[0-9]*");
   }
 
   private static Optional<StandIn> computed(Call call) {

@@ -5,7 +5,6 @@ import dev.hivecheck.core.engine.sandbox.ParsedStatement;
 import dev.hivecheck.core.engine.sandbox.Translator;
 import dev.hivecheck.core.spec.Variables;
 import dev.hivecheck.core.sql.TableName;
-import dev.hivecheck.project.init.draft.StandIn;
 import dev.hivecheck.project.script.Script;
 import dev.hivecheck.project.script.Verbatim;
 import java.util.Comparator;
@@ -22,16 +21,12 @@ public record JobScript(Script file, List<ParsedStatement> statements) {
   /** A file that another one runs is no script of its own. */
   public static List<JobScript> readAll(
       List<Script> files, Translator translator, Analyser analyser) {
-    Variables day = new Variables(Map.of("ds", StandIn.AIRFLOW_DAY.toString()));
     List<JobScript> all =
         files.stream()
             .map(
                 file ->
                     new JobScript(
-                        file,
-                        file.parse(
-                            file.markedSteps(translator, day, name -> StandIn.of(name).text()),
-                            analyser)))
+                        file, file.parse(AirflowDay.markedSteps(file, translator), analyser)))
             .toList();
     Set<String> runByOthers =
         Script.runBy(all.stream().flatMap(script -> script.statements().stream()));
@@ -52,7 +47,7 @@ public record JobScript(Script file, List<ParsedStatement> statements) {
   /** A name in full, with {@code database} in place of the default one. */
   static TableName qualify(TableName name, ParsedStatement statement, String database) {
     String current = statement.database().equals(DEFAULT) ? database : statement.database();
-    return TableName.parse(StandIn.markDays(name.database().orElse(current) + "." + name.table()));
+    return TableName.parse(name.database().orElse(current) + "." + name.table());
   }
 
   /** Orders files by how much of their path they share with one's, the nearest first. */

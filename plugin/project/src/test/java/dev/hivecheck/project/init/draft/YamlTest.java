@@ -3,15 +3,12 @@ package dev.hivecheck.project.init.draft;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.StringReader;
-import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import org.junit.jupiter.api.Test;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
@@ -41,19 +38,5 @@ class YamlTest {
         Arbitraries.strings().ofMaxLength(8),
         Arbitraries.strings().withChars("a1-.:#,'\"\\{}[] \n\r\t\u0085\u2028~").ofMaxLength(6),
         Arbitraries.of("null", "NULL", "~", ""));
-  }
-
-  @Test
-  void daysThatAirflowComputesBecomeVariables() {
-    LocalDate day = StandIn.AIRFLOW_DAY;
-    String rendered =
-        day
-            + " t_"
-            + day.minusDays(1).format(DateTimeFormatter.BASIC_ISO_DATE)
-            + " "
-            + day.plusDays(30)
-            + " 2026-12-01";
-    assertThat(StandIn.typed(StandIn.markDays(rendered)))
-        .isEqualTo("${ds} t_${ds_minus_1_yyyyMMdd} ${ds_plus_30} 2026-12-01");
   }
 }
