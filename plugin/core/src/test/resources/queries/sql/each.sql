@@ -16,7 +16,7 @@ SELECT rows_0, entries_1, checksum_2, found_3, proved_4, left_out_5, source_6, t
 FROM (
   SELECT count(*) AS rows_0,
     sum(if(hc_14, (if(hc_5 IS NULL, 0L, 1L)), 0L)) AS entries_1,
-    sum(if(hc_14, CAST(conv(substr(md5(concat(hc_15, concat(if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(hc_14, CAST(conv(substr(md5(concat(hc_15, concat(if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
     sum(if(hc_14, if(hc_5 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
     sum(if(hc_14, 1L, 0L)) AS proved_4,
     sum(if(false, 1L, 0L)) AS left_out_5,
@@ -35,16 +35,16 @@ FROM (
         hc_11 AND hc_12 AND hc_13 AND coalesce(hc_10, false) AS hc_14
       FROM (
         SELECT *,
-          (coalesce(hc_8 RLIKE <pattern b0da56c657dff827>, true) AND coalesce(hc_9 RLIKE <pattern 0598fd7d91544274>, true) AND coalesce(hc_9 RLIKE '\\A[n{]', true) AND coalesce(hc_5 <> '', true) AND (regexp_replace(hc_6, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_7)) AS hc_10
+          (coalesce(hc_7 RLIKE <pattern b0da56c657dff827>, true) AND coalesce(hc_8 RLIKE <pattern 0598fd7d91544274>, true) AND coalesce(hc_8 RLIKE '\\A[n{]', true) AND coalesce(hc_5 <> '', true) AND (regexp_replace(hc_6, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_9)) AS hc_10
         FROM (
           SELECT *,
             CASE WHEN hc_5 = 'null' THEN NULL WHEN hc_5 LIKE '"%' THEN if(instr(hc_5, '\\') = 0, replace(hc_5, '"', ''), get_json_object(concat('{"s":', hc_5, '}'), '$.s')) ELSE hc_5 END AS hc_6
           FROM (
             SELECT *,
               regexp_extract(hc_2, <pattern 878d18c10cda33b3>, 1) AS hc_5,
-              regexp_replace(CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_7,
-              regexp_extract(hc_2, <pattern d5d48a8e21815963>, 1) AS hc_8,
-              regexp_extract(hc_2, <pattern f46098e98863ab7b>, 1) AS hc_9
+              regexp_extract(hc_2, <pattern d5d48a8e21815963>, 1) AS hc_7,
+              regexp_extract(hc_2, <pattern f46098e98863ab7b>, 1) AS hc_8,
+              regexp_replace(CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9
             FROM (
               SELECT t.hc_3 AS hc_1,
                 s.hc_18 AS hc_2,
@@ -207,16 +207,16 @@ FROM (
         hc_13 AND hc_14 AND hc_15 AND coalesce(hc_12, false) AS hc_16
       FROM (
         SELECT *,
-          (coalesce(hc_10 RLIKE <pattern b0da56c657dff827>, true) AND coalesce(hc_11 RLIKE <pattern 0598fd7d91544274>, true) AND coalesce(hc_11 RLIKE '\\A[n{]', true) AND coalesce(hc_7 <> '', true) AND (regexp_replace(hc_8, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_9)) AS hc_12
+          (coalesce(hc_9 RLIKE <pattern b0da56c657dff827>, true) AND coalesce(hc_10 RLIKE <pattern 0598fd7d91544274>, true) AND coalesce(hc_10 RLIKE '\\A[n{]', true) AND coalesce(hc_7 <> '', true) AND (regexp_replace(hc_8, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_11)) AS hc_12
         FROM (
           SELECT *,
             CASE WHEN hc_7 = 'null' THEN NULL WHEN hc_7 LIKE '"%' THEN if(instr(hc_7, '\\') = 0, replace(hc_7, '"', ''), get_json_object(concat('{"s":', hc_7, '}'), '$.s')) ELSE hc_7 END AS hc_8
           FROM (
             SELECT *,
               regexp_extract(hc_1, <pattern 878d18c10cda33b3>, 1) AS hc_7,
-              regexp_replace(CAST(CAST(hc_6 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9,
-              regexp_extract(hc_1, <pattern d5d48a8e21815963>, 1) AS hc_10,
-              regexp_extract(hc_1, <pattern f46098e98863ab7b>, 1) AS hc_11
+              regexp_extract(hc_1, <pattern d5d48a8e21815963>, 1) AS hc_9,
+              regexp_extract(hc_1, <pattern f46098e98863ab7b>, 1) AS hc_10,
+              regexp_replace(CAST(CAST(hc_6 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_11
             FROM (
               SELECT s.hc_18 AS hc_1,
                 s.hc_14 AS hc_2,

@@ -16,7 +16,7 @@ SELECT rows_0, entries_1, checksum_2, found_3, proved_4, left_out_5, source_6, t
 FROM (
   SELECT count(*) AS rows_0,
     sum(if(hc_17, (if(hc_8 IS NULL, 0L, 1L)), 0L)) AS entries_1,
-    sum(if(hc_17, CAST(conv(substr(md5(concat(hc_18, concat(if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(hc_17, CAST(conv(substr(md5(concat(hc_18, concat(if(hc_11 IS NULL, '-', concat(length(hc_11), ':', hc_11))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
     sum(if(hc_17, if(hc_8 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
     sum(if(hc_17, 1L, 0L)) AS proved_4,
     sum(if(hc_13, 1L, 0L)) AS left_out_5,
@@ -35,7 +35,7 @@ FROM (
         hc_14 AND hc_15 AND hc_16 AND coalesce(hc_12, false) AS hc_17
       FROM (
         SELECT *,
-          (coalesce(hc_11 RLIKE '\\A[n{]', true) AND coalesce(hc_8 <> '', true) AND (regexp_replace(hc_9, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_10)) AS hc_12
+          (coalesce(hc_10 RLIKE '\\A[n{]', true) AND coalesce(hc_8 <> '', true) AND (regexp_replace(hc_9, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_11)) AS hc_12
         FROM (
           SELECT *,
             CASE WHEN hc_8 = 'null' THEN NULL WHEN hc_8 LIKE '"%' THEN if(instr(hc_8, '\\') = 0, replace(hc_8, '"', ''), get_json_object(concat('{"s":', hc_8, '}'), '$.s')) ELSE hc_8 END AS hc_9
@@ -45,8 +45,8 @@ FROM (
             FROM (
               SELECT *,
                 regexp_extract(hc_2, <pattern 7172768a07668670>, 1) AS hc_7,
-                regexp_replace(CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_10,
-                regexp_extract(hc_2, <pattern b5479571e31bc7b5>, 1) AS hc_11
+                regexp_extract(hc_2, <pattern b5479571e31bc7b5>, 1) AS hc_10,
+                regexp_replace(CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_11
               FROM (
                 SELECT t.hc_2 AS hc_1,
                   s.hc_36 AS hc_2,
@@ -249,7 +249,7 @@ FROM (
         hc_15 AND hc_16 AND hc_17 AND coalesce(hc_13, false) AS hc_18
       FROM (
         SELECT *,
-          (coalesce(hc_12 RLIKE '\\A[n{]', true) AND coalesce(hc_9 <> '', true) AND (regexp_replace(hc_10, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_11)) AS hc_13
+          (coalesce(hc_11 RLIKE '\\A[n{]', true) AND coalesce(hc_9 <> '', true) AND (regexp_replace(hc_10, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_12)) AS hc_13
         FROM (
           SELECT *,
             CASE WHEN hc_9 = 'null' THEN NULL WHEN hc_9 LIKE '"%' THEN if(instr(hc_9, '\\') = 0, replace(hc_9, '"', ''), get_json_object(concat('{"s":', hc_9, '}'), '$.s')) ELSE hc_9 END AS hc_10
@@ -259,8 +259,8 @@ FROM (
             FROM (
               SELECT *,
                 regexp_extract(hc_1, <pattern 7172768a07668670>, 1) AS hc_8,
-                regexp_replace(CAST(CAST(hc_7 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_11,
-                regexp_extract(hc_1, <pattern b5479571e31bc7b5>, 1) AS hc_12
+                regexp_extract(hc_1, <pattern b5479571e31bc7b5>, 1) AS hc_11,
+                regexp_replace(CAST(CAST(hc_7 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_12
               FROM (
                 SELECT s.hc_36 AS hc_1,
                   s.hc_16 AS hc_2,

@@ -16,7 +16,7 @@ SELECT rows_0, entries_1, checksum_2, found_3, found_4, proved_5, left_out_6, so
 FROM (
   SELECT count(*) AS rows_0,
     sum(if(hc_16, (if(hc_5 IS NULL, 0L, 1L) + if(hc_7 IS NULL, 0L, 1L)), 0L)) AS entries_1,
-    sum(if(hc_16, CAST(conv(substr(md5(concat(hc_17, concat(if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(hc_16, CAST(conv(substr(md5(concat(hc_17, concat(if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10)), if(hc_11 IS NULL, '-', concat(length(hc_11), ':', hc_11))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
     sum(if(hc_16, if(hc_5 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
     sum(if(hc_16, if(hc_7 IS NOT NULL, 1L, 0L), 0L)) AS found_4,
     sum(if(hc_16, 1L, 0L)) AS proved_5,
@@ -34,7 +34,7 @@ FROM (
         hc_13 AND hc_14 AND hc_15 AND coalesce(hc_12, false) AS hc_16
       FROM (
         SELECT *,
-          (coalesce(hc_11 RLIKE '\\A[n{]', true) AND coalesce(hc_5 <> '', true) AND (regexp_replace(hc_6, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_9) AND coalesce(hc_7 <> '', true) AND (if(hc_8 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_8, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) <=> hc_10)) AS hc_12
+          (coalesce(hc_9 RLIKE '\\A[n{]', true) AND coalesce(hc_5 <> '', true) AND (regexp_replace(hc_6, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_10) AND coalesce(hc_7 <> '', true) AND (if(hc_8 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_8, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) <=> hc_11)) AS hc_12
         FROM (
           SELECT *,
             CASE WHEN hc_5 = 'null' THEN NULL WHEN hc_5 LIKE '"%' THEN if(instr(hc_5, '\\') = 0, replace(hc_5, '"', ''), get_json_object(concat('{"s":', hc_5, '}'), '$.s')) ELSE hc_5 END AS hc_6,
@@ -43,12 +43,12 @@ FROM (
             SELECT *,
               regexp_extract(hc_4, <pattern 3e987a59f673c07e>, 1) AS hc_5,
               regexp_extract(hc_4, <pattern d2944940d6213743>, 1) AS hc_7,
-              regexp_extract(hc_4, <pattern d5d48a8e21815963>, 1) AS hc_11
+              regexp_extract(hc_4, <pattern d5d48a8e21815963>, 1) AS hc_9
             FROM (
               SELECT *,
                 CASE WHEN hc_3 IS NULL THEN '' WHEN (octet_length(hc_3) <= 67108864 AND NOT hc_3 RLIKE '\\x{fffd}' AND hc_3 RLIKE <pattern 91e6400c714ef78b> AND hc_3 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_3 ELSE '"' END AS hc_4,
-                regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9,
-                regexp_replace(CAST(hc_2 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_10
+                regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_10,
+                regexp_replace(CAST(hc_2 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_11
               FROM (
                 SELECT t.hc_1 AS hc_1,
                   t.hc_2 AS hc_2,
@@ -159,7 +159,7 @@ FROM (
         hc_13 AND hc_14 AND hc_15 AND coalesce(hc_12, false) AS hc_16
       FROM (
         SELECT *,
-          (coalesce(hc_11 RLIKE '\\A[n{]', true) AND coalesce(hc_5 <> '', true) AND (regexp_replace(hc_6, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_9) AND coalesce(hc_7 <> '', true) AND (if(hc_8 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_8, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) <=> hc_10)) AS hc_12
+          (coalesce(hc_9 RLIKE '\\A[n{]', true) AND coalesce(hc_5 <> '', true) AND (regexp_replace(hc_6, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_10) AND coalesce(hc_7 <> '', true) AND (if(hc_8 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_8, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) <=> hc_11)) AS hc_12
         FROM (
           SELECT *,
             CASE WHEN hc_5 = 'null' THEN NULL WHEN hc_5 LIKE '"%' THEN if(instr(hc_5, '\\') = 0, replace(hc_5, '"', ''), get_json_object(concat('{"s":', hc_5, '}'), '$.s')) ELSE hc_5 END AS hc_6,
@@ -168,12 +168,12 @@ FROM (
             SELECT *,
               regexp_extract(hc_4, <pattern 3e987a59f673c07e>, 1) AS hc_5,
               regexp_extract(hc_4, <pattern d2944940d6213743>, 1) AS hc_7,
-              regexp_extract(hc_4, <pattern d5d48a8e21815963>, 1) AS hc_11
+              regexp_extract(hc_4, <pattern d5d48a8e21815963>, 1) AS hc_9
             FROM (
               SELECT *,
                 CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_4,
-                regexp_replace(CAST(hc_2 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9,
-                regexp_replace(CAST(hc_3 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_10
+                regexp_replace(CAST(hc_2 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_10,
+                regexp_replace(CAST(hc_3 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_11
               FROM (
                 SELECT s.hc_1 AS hc_1,
                   t.hc_1 AS hc_2,

@@ -2,7 +2,7 @@ SELECT rows_0, entries_1, checksum_2, found_3, found_4, found_5, found_6, suspec
 FROM (
   SELECT count(*) AS rows_0,
     sum(if(coalesce(hc_44, false), (if(hc_9 IS NULL AND hc_15 IS NULL, 0L, 1L) + if(hc_16 IS NULL AND hc_21 IS NULL, 0L, 1L) + if(hc_22 IS NULL AND hc_30 IS NULL, 0L, 1L) + if(hc_22 IS NULL AND hc_38 IS NULL, 0L, 1L)), 0L)) AS entries_1,
-    sum(if(coalesce(hc_44, false), CAST(conv(substr(md5(concat('', concat(if(hc_39 IS NULL, '-', concat(length(hc_39), ':', hc_39)), if(hc_40 IS NULL, '-', concat(length(hc_40), ':', hc_40)), if(hc_41 IS NULL, '-', concat(length(hc_41), ':', hc_41)), if(hc_42 IS NULL, '-', concat(length(hc_42), ':', hc_42))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(coalesce(hc_44, false), CAST(conv(substr(md5(concat('', concat(if(hc_40 IS NULL, '-', concat(length(hc_40), ':', hc_40)), if(hc_41 IS NULL, '-', concat(length(hc_41), ':', hc_41)), if(hc_42 IS NULL, '-', concat(length(hc_42), ':', hc_42)), if(hc_43 IS NULL, '-', concat(length(hc_43), ':', hc_43))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
     sum(if(coalesce(hc_44, false), if(hc_9 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
     sum(if(coalesce(hc_44, false), if(hc_16 IS NOT NULL, 1L, 0L), 0L)) AS found_4,
     sum(if(coalesce(hc_44, false), if(hc_22 IS NOT NULL, 1L, 0L), 0L)) AS found_5,
@@ -15,7 +15,7 @@ FROM (
       if(coalesce(hc_44, false), NULL, CAST(hc_5 AS BINARY)) AS hc_46
     FROM (
       SELECT *,
-        ((coalesce(hc_43 RLIKE '\\A[n{]', true) AND coalesce(hc_9 <> '', true) AND (hc_11 IS NULL OR coalesce(hc_12, false)) AND (hc_13 IS NULL OR coalesce(hc_14, false)) AND (hex(hc_15) <=> hc_39) AND coalesce(hc_16 <> '', true) AND (hc_17 IS NULL OR coalesce(hc_20, false))) AND ((regexp_replace(hc_21, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_40) AND coalesce(hc_22 <> '', true) AND (hc_23 IS NULL OR coalesce(hc_29, false)) AND (if(hc_30 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_30, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) <=> hc_41) AND coalesce(hc_22 <> '', true) AND (hc_23 IS NULL OR coalesce(hc_37, false)) AND (hex(hc_38) <=> hc_42))) AS hc_44
+        ((coalesce(hc_39 RLIKE '\\A[n{]', true) AND coalesce(hc_9 <> '', true) AND (hc_11 IS NULL OR coalesce(hc_12, false)) AND (hc_13 IS NULL OR coalesce(hc_14, false)) AND (hex(hc_15) <=> hc_40) AND coalesce(hc_16 <> '', true) AND (hc_17 IS NULL OR coalesce(hc_20, false))) AND ((regexp_replace(hc_21, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_41) AND coalesce(hc_22 <> '', true) AND (hc_23 IS NULL OR coalesce(hc_29, false)) AND (if(hc_30 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_30, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) <=> hc_42) AND coalesce(hc_22 <> '', true) AND (hc_23 IS NULL OR coalesce(hc_37, false)) AND (hex(hc_38) <=> hc_43))) AS hc_44
       FROM (
         SELECT *,
           hc_36 IS NOT NULL AS hc_37,
@@ -66,14 +66,14 @@ FROM (
                           regexp_extract(hc_6, <pattern 9c289658ea3d48d6>, 1) AS hc_8,
                           regexp_extract(hc_6, <pattern f048fb7603a649b6>, 1) AS hc_16,
                           regexp_extract(hc_6, <pattern 479ba27531f692ad>, 1) AS hc_22,
-                          regexp_extract(hc_6, <pattern d5d48a8e21815963>, 1) AS hc_43
+                          regexp_extract(hc_6, <pattern d5d48a8e21815963>, 1) AS hc_39
                         FROM (
                           SELECT *,
                             CASE WHEN hc_5 IS NULL THEN '' WHEN (octet_length(hc_5) <= 67108864 AND NOT hc_5 RLIKE '\\x{fffd}' AND hc_5 RLIKE <pattern 91e6400c714ef78b> AND hc_5 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_5 ELSE '"' END AS hc_6,
-                            hex(rtrim(hc_1)) AS hc_39,
-                            regexp_replace(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_40,
-                            regexp_replace(CAST(hc_3 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_41,
-                            hex(hc_4) AS hc_42
+                            hex(rtrim(hc_1)) AS hc_40,
+                            regexp_replace(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_41,
+                            regexp_replace(CAST(hc_3 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_42,
+                            hex(hc_4) AS hc_43
                           FROM (
                             SELECT `country` AS hc_1,
                               `price` AS hc_2,
@@ -126,7 +126,7 @@ FROM (
       coalesce(hc_45, false) AS hc_46
     FROM (
       SELECT *,
-        ((coalesce(hc_44 RLIKE '\\A[n{]', true) AND coalesce(hc_10 <> '', true) AND (hc_12 IS NULL OR coalesce(hc_13, false)) AND (hc_14 IS NULL OR coalesce(hc_15, false)) AND (hex(hc_16) <=> hc_40) AND coalesce(hc_17 <> '', true) AND (hc_18 IS NULL OR coalesce(hc_21, false))) AND ((regexp_replace(hc_22, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_41) AND coalesce(hc_23 <> '', true) AND (hc_24 IS NULL OR coalesce(hc_30, false)) AND (if(hc_31 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_31, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) <=> hc_42) AND coalesce(hc_23 <> '', true) AND (hc_24 IS NULL OR coalesce(hc_38, false)) AND (hex(hc_39) <=> hc_43))) AS hc_45
+        ((coalesce(hc_40 RLIKE '\\A[n{]', true) AND coalesce(hc_10 <> '', true) AND (hc_12 IS NULL OR coalesce(hc_13, false)) AND (hc_14 IS NULL OR coalesce(hc_15, false)) AND (hex(hc_16) <=> hc_41) AND coalesce(hc_17 <> '', true) AND (hc_18 IS NULL OR coalesce(hc_21, false))) AND ((regexp_replace(hc_22, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_42) AND coalesce(hc_23 <> '', true) AND (hc_24 IS NULL OR coalesce(hc_30, false)) AND (if(hc_31 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_31, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) <=> hc_43) AND coalesce(hc_23 <> '', true) AND (hc_24 IS NULL OR coalesce(hc_38, false)) AND (hex(hc_39) <=> hc_44))) AS hc_45
       FROM (
         SELECT *,
           hc_37 IS NOT NULL AS hc_38,
@@ -177,14 +177,14 @@ FROM (
                           regexp_extract(hc_7, <pattern 9c289658ea3d48d6>, 1) AS hc_9,
                           regexp_extract(hc_7, <pattern f048fb7603a649b6>, 1) AS hc_17,
                           regexp_extract(hc_7, <pattern 479ba27531f692ad>, 1) AS hc_23,
-                          regexp_extract(hc_7, <pattern d5d48a8e21815963>, 1) AS hc_44
+                          regexp_extract(hc_7, <pattern d5d48a8e21815963>, 1) AS hc_40
                         FROM (
                           SELECT *,
                             CASE WHEN hc_6 IS NULL THEN '' WHEN (octet_length(hc_6) <= 67108864 AND NOT hc_6 RLIKE '\\x{fffd}' AND hc_6 RLIKE <pattern 91e6400c714ef78b> AND hc_6 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_6 ELSE '"' END AS hc_7,
-                            hex(rtrim(hc_1)) AS hc_40,
-                            regexp_replace(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_41,
-                            regexp_replace(CAST(hc_3 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_42,
-                            hex(hc_4) AS hc_43
+                            hex(rtrim(hc_1)) AS hc_41,
+                            regexp_replace(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_42,
+                            regexp_replace(CAST(hc_3 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_43,
+                            hex(hc_4) AS hc_44
                           FROM (
                             SELECT `country` AS hc_1,
                               `price` AS hc_2,

@@ -1,60 +1,122 @@
-SELECT rows_0, entries_1, checksum_2, found_3, suspect_4, json_5, entries_6, checksum_7, suspect_8, json_9, count(*) OVER () AS result_size
+SELECT rows_0, entries_1, checksum_2, found_3, suspect_4, json_5, entries_6, checksum_7, found_8, suspect_9, json_10, count(*) OVER () AS result_size
 FROM (
   SELECT count(*) AS rows_0,
-    sum(if(coalesce(hc_11, false), (0L + if(hc_5 IS NULL, 0L, 1L) + if(hc_8 IS NULL, 0L, 1L)), 0L)) AS entries_1,
-    sum(if(coalesce(hc_11, false), CAST(conv(substr(md5(concat('', concat(if(hc_6 IS NULL, '-', concat(length(hc_6), ':', hc_6)), if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
-    sum(if(coalesce(hc_11, false), if(hc_4 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
-    hc_12 AS suspect_4,
-    hc_13 AS json_5,
-    sum(if(false, 0L, 0L)) AS entries_6,
-    sum(if(false, CAST(conv(substr(md5(concat('', '')), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_7,
-    hc_15 AS suspect_8,
-    hc_16 AS json_9
+    sum(if((coalesce(hc_13, false) OR coalesce(hc_20, false)), CAST(length(substring_index(hc_8, '\003', -1)) AS BIGINT), 0L)) AS entries_1,
+    sum(if((coalesce(hc_13, false) OR coalesce(hc_20, false)), CAST(conv(substr(md5(concat('', hc_7)), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if((coalesce(hc_13, false) OR coalesce(hc_20, false)), if(hc_4 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
+    hc_21 AS suspect_4,
+    hc_22 AS json_5,
+    sum(if(coalesce(hc_35, false), CAST((octet_length(hc_34) - octet_length(replace(hc_34, '\001A', '.'))) - 1 AS BIGINT), 0L)) AS entries_6,
+    sum(if(coalesce(hc_35, false), CAST(conv(substr(md5(concat('', hc_29)), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_7,
+    sum(if(coalesce(hc_35, false), if(hc_24 IS NOT NULL, 1L, 0L), 0L)) AS found_8,
+    hc_36 AS suspect_9,
+    hc_37 AS json_10
   FROM (
     SELECT *,
-      if(coalesce(hc_11, false), NULL, struct(0, hc_1)) AS hc_12,
-      if(coalesce(hc_11, false), NULL, CAST(hc_2 AS BINARY)) AS hc_13
+      if((coalesce(hc_13, false) OR coalesce(hc_20, false)), NULL, struct(0, hc_1)) AS hc_21,
+      if((coalesce(hc_13, false) OR coalesce(hc_20, false)), NULL, CAST(hc_2 AS BINARY)) AS hc_22
     FROM (
       SELECT *,
-        (coalesce(hc_5 <> '', true) AND (regexp_replace(hc_7, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_6) AND coalesce(hc_8 <> '', true) AND (hex(hc_10) <=> hc_9) AND coalesce(NOT hc_4 LIKE '[%' AND hc_4 RLIKE <pattern fac0224443a0b6bc>, true) AND ((0L + if(hc_5 IS NULL, 0L, 1L) + if(hc_8 IS NULL, 0L, 1L)) = 0 OR hc_6 IS NOT NULL OR hc_9 IS NOT NULL)) AS hc_11
+        hc_19 = hc_7 AND (hc_18 LIKE '\001a%' AND NOT hc_19 LIKE '%\002%' AND NOT hc_18 LIKE '%\002%' AND true AND (length(substring_index(hc_15, '\003', -1)) = 0 OR hc_18 <> '\001a\001a')) AS hc_20
       FROM (
         SELECT *,
-          CASE WHEN hc_5 = 'null' THEN NULL WHEN hc_5 LIKE '"%' THEN if(instr(hc_5, '\\') = 0, replace(hc_5, '"', ''), get_json_object(concat('{"s":', hc_5, '}'), '$.s')) ELSE hc_5 END AS hc_7,
-          CASE WHEN hc_8 = 'null' THEN NULL WHEN hc_8 LIKE '"%' THEN if(instr(hc_8, '\\') = 0, replace(hc_8, '"', ''), get_json_object(concat('{"s":', hc_8, '}'), '$.s')) ELSE hc_8 END AS hc_10
+          hc_18 AS hc_19
         FROM (
           SELECT *,
-            regexp_extract(hc_4, <pattern 12dd1be39f0b4d12>, 1) AS hc_5,
-            regexp_extract(hc_4, <pattern ba559b864e46eff2>, 1) AS hc_8
+            if(instr(hc_17, '\\') = 0, hc_17, get_json_object(concat('{"s":"', if(hc_17 LIKE '%"%', regexp_replace(hc_17, <pattern fa0ee57e7ed8e625>, '$1\\\\$2$3$3'), hc_17), '"}'), '$.s')) AS hc_18
           FROM (
             SELECT *,
-              regexp_extract(hc_3, <pattern de500b46a0f4b650>, 1) AS hc_4
+              hc_16 AS hc_17
             FROM (
               SELECT *,
-                CASE WHEN hc_2 IS NULL THEN '' WHEN (octet_length(hc_2) <= 67108864 AND NOT hc_2 RLIKE '\\x{fffd}' AND hc_2 RLIKE <pattern 91e6400c714ef78b> AND hc_2 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_2 ELSE '"' END AS hc_3,
-                regexp_replace(CAST(hc_1.`a` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_6,
-                hex(hc_1.`b`) AS hc_9,
-                if(false, NULL, struct(0, hc_14)) AS hc_15,
-                if(false, NULL, CAST(hc_2 AS BINARY)) AS hc_16
+                substring_index(hc_15, '\003', 1) AS hc_16
               FROM (
-                SELECT `s` AS hc_1,
-                  CAST(`j` AS STRING) AS hc_2,
-                  `counts` AS hc_14
-                FROM `dw`.`events`
-              ) layer0
+                SELECT *,
+                  regexp_replace(coalesce(hc_14, 'null'), <pattern ffbe6c6619410733>, '\001a$2$3\001a$5$6$7\003$1$4') AS hc_15
+                FROM (
+                  SELECT *,
+                    if(coalesce(hc_13, false), '', hc_4) AS hc_14,
+                    if(coalesce(hc_35, false), NULL, struct(0, hc_23)) AS hc_36,
+                    if(coalesce(hc_35, false), NULL, CAST(hc_2 AS BINARY)) AS hc_37
+                  FROM (
+                    SELECT *,
+                      hc_12 = hc_7 AND (hc_11 LIKE '\001a%' AND NOT hc_12 LIKE '%\002%' AND NOT hc_11 LIKE '%\002%' AND NOT (hc_11 LIKE '%"%' AND hc_11 RLIKE <pattern f6a5479be8c5537a>) AND (length(substring_index(hc_8, '\003', -1)) = 0 OR hc_11 <> '\001a\001a')) AS hc_13,
+                      hc_34 = hc_29 AND (hc_33 LIKE '\001a%' AND NOT hc_34 LIKE '%\002%') AS hc_35
+                    FROM (
+                      SELECT *,
+                        hc_11 AS hc_12,
+                        concat_ws('\001a', sort_array(split(hc_33, '\001a'))) AS hc_34
+                      FROM (
+                        SELECT *,
+                          if(instr(hc_10, '\\') = 0, hc_10, get_json_object(concat('{"s":"', if(hc_10 LIKE '%"%', regexp_replace(hc_10, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_10), '"}'), '$.s')) AS hc_11,
+                          if(instr(hc_32, '\\') = 0, hc_32, get_json_object(concat('{"s":"', if(hc_32 LIKE '%"%', regexp_replace(hc_32, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_32), '"}'), '$.s')) AS hc_33
+                        FROM (
+                          SELECT *,
+                            hc_9 AS hc_10,
+                            hc_31 AS hc_32
+                          FROM (
+                            SELECT *,
+                              substring_index(hc_8, '\003', 1) AS hc_9,
+                              concat_ws('\001a', sort_array(split(hc_28, '\001a'))) AS hc_29,
+                              hc_30 AS hc_31
+                            FROM (
+                              SELECT *,
+                                hc_6 AS hc_7,
+                                regexp_replace(coalesce(if(hc_4 LIKE '[%' OR hc_4 LIKE '%: %', regexp_replace(hc_4, '\\G((?:[^"\\s]++|"[^"\\\\]*+(?:\\\\.[^"\\\\]*+)*+")*+)\\s++', '$1'), hc_4), 'null'), <pattern ffbe6c6619410733>, '\001a$2$3\001a$5$6$7\003$1$4') AS hc_8,
+                                hc_27 AS hc_28,
+                                regexp_replace(coalesce(hc_24, 'null'), <pattern 17eeb732f5b88915>, '\001a$2$1\001A$3$4') AS hc_30
+                              FROM (
+                                SELECT *,
+                                  regexp_extract(hc_3, <pattern de500b46a0f4b650>, 1) AS hc_4,
+                                  hc_5 AS hc_6,
+                                  regexp_extract(hc_3, <pattern c1195bb5cb8991e7>, 1) AS hc_24,
+                                  concat_ws('', if(size(hc_23) > 0, concat_ws('', '\001a', CASE WHEN hc_25[0] LIKE '%\001%' THEN '\002' WHEN hc_25[0] IS NOT NULL THEN ':' END, hc_25[0], '\001A', CAST(hc_26[0] AS STRING)), ''), if(size(hc_23) > 1, concat_ws('', '\001a', CASE WHEN hc_25[1] LIKE '%\001%' THEN '\002' WHEN hc_25[1] IS NOT NULL THEN ':' END, hc_25[1], '\001A', CAST(hc_26[1] AS STRING)), ''), if(size(hc_23) > 2, concat_ws('', '\001a', CASE WHEN hc_25[2] LIKE '%\001%' THEN '\002' WHEN hc_25[2] IS NOT NULL THEN ':' END, hc_25[2], '\001A', CAST(hc_26[2] AS STRING)), ''), if(size(hc_23) > 3, concat_ws('', '\001a', CASE WHEN hc_25[3] LIKE '%\001%' THEN '\002' WHEN hc_25[3] IS NOT NULL THEN ':' END, hc_25[3], '\001A', CAST(hc_26[3] AS STRING)), ''), if(size(hc_23) > 4, concat_ws('', '\001a', CASE WHEN hc_25[4] LIKE '%\001%' THEN '\002' WHEN hc_25[4] IS NOT NULL THEN ':' END, hc_25[4], '\001A', CAST(hc_26[4] AS STRING)), ''), if(size(hc_23) > 5, concat_ws('', '\001a', CASE WHEN hc_25[5] LIKE '%\001%' THEN '\002' WHEN hc_25[5] IS NOT NULL THEN ':' END, hc_25[5], '\001A', CAST(hc_26[5] AS STRING)), ''), if(size(hc_23) > 6, concat_ws('', '\001a', CASE WHEN hc_25[6] LIKE '%\001%' THEN '\002' WHEN hc_25[6] IS NOT NULL THEN ':' END, hc_25[6], '\001A', CAST(hc_26[6] AS STRING)), ''), if(size(hc_23) > 7, concat_ws('', '\001a', CASE WHEN hc_25[7] LIKE '%\001%' THEN '\002' WHEN hc_25[7] IS NOT NULL THEN ':' END, hc_25[7], '\001A', CAST(hc_26[7] AS STRING)), ''), if(size(hc_23) > 8, concat_ws('', if(size(hc_23) > 8, concat_ws('', '\001a', CASE WHEN hc_25[8] LIKE '%\001%' THEN '\002' WHEN hc_25[8] IS NOT NULL THEN ':' END, hc_25[8], '\001A', CAST(hc_26[8] AS STRING)), ''), if(size(hc_23) > 9, concat_ws('', '\001a', CASE WHEN hc_25[9] LIKE '%\001%' THEN '\002' WHEN hc_25[9] IS NOT NULL THEN ':' END, hc_25[9], '\001A', CAST(hc_26[9] AS STRING)), ''), if(size(hc_23) > 10, concat_ws('', '\001a', CASE WHEN hc_25[10] LIKE '%\001%' THEN '\002' WHEN hc_25[10] IS NOT NULL THEN ':' END, hc_25[10], '\001A', CAST(hc_26[10] AS STRING)), ''), if(size(hc_23) > 11, concat_ws('', '\001a', CASE WHEN hc_25[11] LIKE '%\001%' THEN '\002' WHEN hc_25[11] IS NOT NULL THEN ':' END, hc_25[11], '\001A', CAST(hc_26[11] AS STRING)), ''), if(size(hc_23) > 12, concat_ws('', '\001a', CASE WHEN hc_25[12] LIKE '%\001%' THEN '\002' WHEN hc_25[12] IS NOT NULL THEN ':' END, hc_25[12], '\001A', CAST(hc_26[12] AS STRING)), ''), if(size(hc_23) > 13, concat_ws('', '\001a', CASE WHEN hc_25[13] LIKE '%\001%' THEN '\002' WHEN hc_25[13] IS NOT NULL THEN ':' END, hc_25[13], '\001A', CAST(hc_26[13] AS STRING)), ''), if(size(hc_23) > 14, concat_ws('', '\001a', CASE WHEN hc_25[14] LIKE '%\001%' THEN '\002' WHEN hc_25[14] IS NOT NULL THEN ':' END, hc_25[14], '\001A', CAST(hc_26[14] AS STRING)), ''), if(size(hc_23) > 15, concat_ws('', '\001a', CASE WHEN hc_25[15] LIKE '%\001%' THEN '\002' WHEN hc_25[15] IS NOT NULL THEN ':' END, hc_25[15], '\001A', CAST(hc_26[15] AS STRING)), '')), ''), if(size(hc_23) > 16, concat_ws('', if(size(hc_23) > 16, concat_ws('', '\001a', CASE WHEN hc_25[16] LIKE '%\001%' THEN '\002' WHEN hc_25[16] IS NOT NULL THEN ':' END, hc_25[16], '\001A', CAST(hc_26[16] AS STRING)), ''), if(size(hc_23) > 17, concat_ws('', '\001a', CASE WHEN hc_25[17] LIKE '%\001%' THEN '\002' WHEN hc_25[17] IS NOT NULL THEN ':' END, hc_25[17], '\001A', CAST(hc_26[17] AS STRING)), ''), if(size(hc_23) > 18, concat_ws('', '\001a', CASE WHEN hc_25[18] LIKE '%\001%' THEN '\002' WHEN hc_25[18] IS NOT NULL THEN ':' END, hc_25[18], '\001A', CAST(hc_26[18] AS STRING)), ''), if(size(hc_23) > 19, concat_ws('', '\001a', CASE WHEN hc_25[19] LIKE '%\001%' THEN '\002' WHEN hc_25[19] IS NOT NULL THEN ':' END, hc_25[19], '\001A', CAST(hc_26[19] AS STRING)), ''), if(size(hc_23) > 20, concat_ws('', '\001a', CASE WHEN hc_25[20] LIKE '%\001%' THEN '\002' WHEN hc_25[20] IS NOT NULL THEN ':' END, hc_25[20], '\001A', CAST(hc_26[20] AS STRING)), ''), if(size(hc_23) > 21, concat_ws('', '\001a', CASE WHEN hc_25[21] LIKE '%\001%' THEN '\002' WHEN hc_25[21] IS NOT NULL THEN ':' END, hc_25[21], '\001A', CAST(hc_26[21] AS STRING)), ''), if(size(hc_23) > 22, concat_ws('', '\001a', CASE WHEN hc_25[22] LIKE '%\001%' THEN '\002' WHEN hc_25[22] IS NOT NULL THEN ':' END, hc_25[22], '\001A', CAST(hc_26[22] AS STRING)), ''), if(size(hc_23) > 23, concat_ws('', '\001a', CASE WHEN hc_25[23] LIKE '%\001%' THEN '\002' WHEN hc_25[23] IS NOT NULL THEN ':' END, hc_25[23], '\001A', CAST(hc_26[23] AS STRING)), ''), if(size(hc_23) > 24, concat_ws('', '\001a', CASE WHEN hc_25[24] LIKE '%\001%' THEN '\002' WHEN hc_25[24] IS NOT NULL THEN ':' END, hc_25[24], '\001A', CAST(hc_26[24] AS STRING)), ''), if(size(hc_23) > 25, concat_ws('', '\001a', CASE WHEN hc_25[25] LIKE '%\001%' THEN '\002' WHEN hc_25[25] IS NOT NULL THEN ':' END, hc_25[25], '\001A', CAST(hc_26[25] AS STRING)), ''), if(size(hc_23) > 26, concat_ws('', '\001a', CASE WHEN hc_25[26] LIKE '%\001%' THEN '\002' WHEN hc_25[26] IS NOT NULL THEN ':' END, hc_25[26], '\001A', CAST(hc_26[26] AS STRING)), ''), if(size(hc_23) > 27, concat_ws('', '\001a', CASE WHEN hc_25[27] LIKE '%\001%' THEN '\002' WHEN hc_25[27] IS NOT NULL THEN ':' END, hc_25[27], '\001A', CAST(hc_26[27] AS STRING)), ''), if(size(hc_23) > 28, concat_ws('', '\001a', CASE WHEN hc_25[28] LIKE '%\001%' THEN '\002' WHEN hc_25[28] IS NOT NULL THEN ':' END, hc_25[28], '\001A', CAST(hc_26[28] AS STRING)), ''), if(size(hc_23) > 29, concat_ws('', '\001a', CASE WHEN hc_25[29] LIKE '%\001%' THEN '\002' WHEN hc_25[29] IS NOT NULL THEN ':' END, hc_25[29], '\001A', CAST(hc_26[29] AS STRING)), ''), if(size(hc_23) > 30, concat_ws('', '\001a', CASE WHEN hc_25[30] LIKE '%\001%' THEN '\002' WHEN hc_25[30] IS NOT NULL THEN ':' END, hc_25[30], '\001A', CAST(hc_26[30] AS STRING)), ''), if(size(hc_23) > 31, concat_ws('', '\001a', CASE WHEN hc_25[31] LIKE '%\001%' THEN '\002' WHEN hc_25[31] IS NOT NULL THEN ':' END, hc_25[31], '\001A', CAST(hc_26[31] AS STRING)), '')), ''), if(size(hc_23) > 32, concat_ws('', if(size(hc_23) > 32, concat_ws('', '\001a', CASE WHEN hc_25[32] LIKE '%\001%' THEN '\002' WHEN hc_25[32] IS NOT NULL THEN ':' END, hc_25[32], '\001A', CAST(hc_26[32] AS STRING)), ''), if(size(hc_23) > 33, concat_ws('', '\001a', CASE WHEN hc_25[33] LIKE '%\001%' THEN '\002' WHEN hc_25[33] IS NOT NULL THEN ':' END, hc_25[33], '\001A', CAST(hc_26[33] AS STRING)), ''), if(size(hc_23) > 34, concat_ws('', '\001a', CASE WHEN hc_25[34] LIKE '%\001%' THEN '\002' WHEN hc_25[34] IS NOT NULL THEN ':' END, hc_25[34], '\001A', CAST(hc_26[34] AS STRING)), ''), if(size(hc_23) > 35, concat_ws('', '\001a', CASE WHEN hc_25[35] LIKE '%\001%' THEN '\002' WHEN hc_25[35] IS NOT NULL THEN ':' END, hc_25[35], '\001A', CAST(hc_26[35] AS STRING)), ''), if(size(hc_23) > 36, concat_ws('', '\001a', CASE WHEN hc_25[36] LIKE '%\001%' THEN '\002' WHEN hc_25[36] IS NOT NULL THEN ':' END, hc_25[36], '\001A', CAST(hc_26[36] AS STRING)), ''), if(size(hc_23) > 37, concat_ws('', '\001a', CASE WHEN hc_25[37] LIKE '%\001%' THEN '\002' WHEN hc_25[37] IS NOT NULL THEN ':' END, hc_25[37], '\001A', CAST(hc_26[37] AS STRING)), ''), if(size(hc_23) > 38, concat_ws('', '\001a', CASE WHEN hc_25[38] LIKE '%\001%' THEN '\002' WHEN hc_25[38] IS NOT NULL THEN ':' END, hc_25[38], '\001A', CAST(hc_26[38] AS STRING)), ''), if(size(hc_23) > 39, concat_ws('', '\001a', CASE WHEN hc_25[39] LIKE '%\001%' THEN '\002' WHEN hc_25[39] IS NOT NULL THEN ':' END, hc_25[39], '\001A', CAST(hc_26[39] AS STRING)), ''), if(size(hc_23) > 40, concat_ws('', '\001a', CASE WHEN hc_25[40] LIKE '%\001%' THEN '\002' WHEN hc_25[40] IS NOT NULL THEN ':' END, hc_25[40], '\001A', CAST(hc_26[40] AS STRING)), ''), if(size(hc_23) > 41, concat_ws('', '\001a', CASE WHEN hc_25[41] LIKE '%\001%' THEN '\002' WHEN hc_25[41] IS NOT NULL THEN ':' END, hc_25[41], '\001A', CAST(hc_26[41] AS STRING)), ''), if(size(hc_23) > 42, concat_ws('', '\001a', CASE WHEN hc_25[42] LIKE '%\001%' THEN '\002' WHEN hc_25[42] IS NOT NULL THEN ':' END, hc_25[42], '\001A', CAST(hc_26[42] AS STRING)), ''), if(size(hc_23) > 43, concat_ws('', '\001a', CASE WHEN hc_25[43] LIKE '%\001%' THEN '\002' WHEN hc_25[43] IS NOT NULL THEN ':' END, hc_25[43], '\001A', CAST(hc_26[43] AS STRING)), ''), if(size(hc_23) > 44, concat_ws('', '\001a', CASE WHEN hc_25[44] LIKE '%\001%' THEN '\002' WHEN hc_25[44] IS NOT NULL THEN ':' END, hc_25[44], '\001A', CAST(hc_26[44] AS STRING)), ''), if(size(hc_23) > 45, concat_ws('', '\001a', CASE WHEN hc_25[45] LIKE '%\001%' THEN '\002' WHEN hc_25[45] IS NOT NULL THEN ':' END, hc_25[45], '\001A', CAST(hc_26[45] AS STRING)), ''), if(size(hc_23) > 46, concat_ws('', '\001a', CASE WHEN hc_25[46] LIKE '%\001%' THEN '\002' WHEN hc_25[46] IS NOT NULL THEN ':' END, hc_25[46], '\001A', CAST(hc_26[46] AS STRING)), ''), if(size(hc_23) > 47, concat_ws('', '\001a', CASE WHEN hc_25[47] LIKE '%\001%' THEN '\002' WHEN hc_25[47] IS NOT NULL THEN ':' END, hc_25[47], '\001A', CAST(hc_26[47] AS STRING)), ''), if(size(hc_23) > 48, concat_ws('', '\001a', CASE WHEN hc_25[48] LIKE '%\001%' THEN '\002' WHEN hc_25[48] IS NOT NULL THEN ':' END, hc_25[48], '\001A', CAST(hc_26[48] AS STRING)), ''), if(size(hc_23) > 49, concat_ws('', '\001a', CASE WHEN hc_25[49] LIKE '%\001%' THEN '\002' WHEN hc_25[49] IS NOT NULL THEN ':' END, hc_25[49], '\001A', CAST(hc_26[49] AS STRING)), ''), if(size(hc_23) > 50, concat_ws('', '\001a', CASE WHEN hc_25[50] LIKE '%\001%' THEN '\002' WHEN hc_25[50] IS NOT NULL THEN ':' END, hc_25[50], '\001A', CAST(hc_26[50] AS STRING)), ''), if(size(hc_23) > 51, concat_ws('', '\001a', CASE WHEN hc_25[51] LIKE '%\001%' THEN '\002' WHEN hc_25[51] IS NOT NULL THEN ':' END, hc_25[51], '\001A', CAST(hc_26[51] AS STRING)), ''), if(size(hc_23) > 52, concat_ws('', '\001a', CASE WHEN hc_25[52] LIKE '%\001%' THEN '\002' WHEN hc_25[52] IS NOT NULL THEN ':' END, hc_25[52], '\001A', CAST(hc_26[52] AS STRING)), ''), if(size(hc_23) > 53, concat_ws('', '\001a', CASE WHEN hc_25[53] LIKE '%\001%' THEN '\002' WHEN hc_25[53] IS NOT NULL THEN ':' END, hc_25[53], '\001A', CAST(hc_26[53] AS STRING)), ''), if(size(hc_23) > 54, concat_ws('', '\001a', CASE WHEN hc_25[54] LIKE '%\001%' THEN '\002' WHEN hc_25[54] IS NOT NULL THEN ':' END, hc_25[54], '\001A', CAST(hc_26[54] AS STRING)), ''), if(size(hc_23) > 55, concat_ws('', '\001a', CASE WHEN hc_25[55] LIKE '%\001%' THEN '\002' WHEN hc_25[55] IS NOT NULL THEN ':' END, hc_25[55], '\001A', CAST(hc_26[55] AS STRING)), ''), if(size(hc_23) > 56, concat_ws('', '\001a', CASE WHEN hc_25[56] LIKE '%\001%' THEN '\002' WHEN hc_25[56] IS NOT NULL THEN ':' END, hc_25[56], '\001A', CAST(hc_26[56] AS STRING)), ''), if(size(hc_23) > 57, concat_ws('', '\001a', CASE WHEN hc_25[57] LIKE '%\001%' THEN '\002' WHEN hc_25[57] IS NOT NULL THEN ':' END, hc_25[57], '\001A', CAST(hc_26[57] AS STRING)), ''), if(size(hc_23) > 58, concat_ws('', '\001a', CASE WHEN hc_25[58] LIKE '%\001%' THEN '\002' WHEN hc_25[58] IS NOT NULL THEN ':' END, hc_25[58], '\001A', CAST(hc_26[58] AS STRING)), ''), if(size(hc_23) > 59, concat_ws('', '\001a', CASE WHEN hc_25[59] LIKE '%\001%' THEN '\002' WHEN hc_25[59] IS NOT NULL THEN ':' END, hc_25[59], '\001A', CAST(hc_26[59] AS STRING)), ''), if(size(hc_23) > 60, concat_ws('', '\001a', CASE WHEN hc_25[60] LIKE '%\001%' THEN '\002' WHEN hc_25[60] IS NOT NULL THEN ':' END, hc_25[60], '\001A', CAST(hc_26[60] AS STRING)), ''), if(size(hc_23) > 61, concat_ws('', '\001a', CASE WHEN hc_25[61] LIKE '%\001%' THEN '\002' WHEN hc_25[61] IS NOT NULL THEN ':' END, hc_25[61], '\001A', CAST(hc_26[61] AS STRING)), ''), if(size(hc_23) > 62, concat_ws('', '\001a', CASE WHEN hc_25[62] LIKE '%\001%' THEN '\002' WHEN hc_25[62] IS NOT NULL THEN ':' END, hc_25[62], '\001A', CAST(hc_26[62] AS STRING)), ''), if(size(hc_23) > 63, concat_ws('', '\001a', CASE WHEN hc_25[63] LIKE '%\001%' THEN '\002' WHEN hc_25[63] IS NOT NULL THEN ':' END, hc_25[63], '\001A', CAST(hc_26[63] AS STRING)), '')), ''), if(size(hc_23) > 64, concat_ws('', if(size(hc_23) > 64, concat_ws('', '\001a', CASE WHEN hc_25[64] LIKE '%\001%' THEN '\002' WHEN hc_25[64] IS NOT NULL THEN ':' END, hc_25[64], '\001A', CAST(hc_26[64] AS STRING)), ''), if(size(hc_23) > 65, concat_ws('', '\001a', CASE WHEN hc_25[65] LIKE '%\001%' THEN '\002' WHEN hc_25[65] IS NOT NULL THEN ':' END, hc_25[65], '\001A', CAST(hc_26[65] AS STRING)), ''), if(size(hc_23) > 66, concat_ws('', '\001a', CASE WHEN hc_25[66] LIKE '%\001%' THEN '\002' WHEN hc_25[66] IS NOT NULL THEN ':' END, hc_25[66], '\001A', CAST(hc_26[66] AS STRING)), ''), if(size(hc_23) > 67, concat_ws('', '\001a', CASE WHEN hc_25[67] LIKE '%\001%' THEN '\002' WHEN hc_25[67] IS NOT NULL THEN ':' END, hc_25[67], '\001A', CAST(hc_26[67] AS STRING)), ''), if(size(hc_23) > 68, concat_ws('', '\001a', CASE WHEN hc_25[68] LIKE '%\001%' THEN '\002' WHEN hc_25[68] IS NOT NULL THEN ':' END, hc_25[68], '\001A', CAST(hc_26[68] AS STRING)), ''), if(size(hc_23) > 69, concat_ws('', '\001a', CASE WHEN hc_25[69] LIKE '%\001%' THEN '\002' WHEN hc_25[69] IS NOT NULL THEN ':' END, hc_25[69], '\001A', CAST(hc_26[69] AS STRING)), ''), if(size(hc_23) > 70, concat_ws('', '\001a', CASE WHEN hc_25[70] LIKE '%\001%' THEN '\002' WHEN hc_25[70] IS NOT NULL THEN ':' END, hc_25[70], '\001A', CAST(hc_26[70] AS STRING)), ''), if(size(hc_23) > 71, concat_ws('', '\001a', CASE WHEN hc_25[71] LIKE '%\001%' THEN '\002' WHEN hc_25[71] IS NOT NULL THEN ':' END, hc_25[71], '\001A', CAST(hc_26[71] AS STRING)), ''), if(size(hc_23) > 72, concat_ws('', '\001a', CASE WHEN hc_25[72] LIKE '%\001%' THEN '\002' WHEN hc_25[72] IS NOT NULL THEN ':' END, hc_25[72], '\001A', CAST(hc_26[72] AS STRING)), ''), if(size(hc_23) > 73, concat_ws('', '\001a', CASE WHEN hc_25[73] LIKE '%\001%' THEN '\002' WHEN hc_25[73] IS NOT NULL THEN ':' END, hc_25[73], '\001A', CAST(hc_26[73] AS STRING)), ''), if(size(hc_23) > 74, concat_ws('', '\001a', CASE WHEN hc_25[74] LIKE '%\001%' THEN '\002' WHEN hc_25[74] IS NOT NULL THEN ':' END, hc_25[74], '\001A', CAST(hc_26[74] AS STRING)), ''), if(size(hc_23) > 75, concat_ws('', '\001a', CASE WHEN hc_25[75] LIKE '%\001%' THEN '\002' WHEN hc_25[75] IS NOT NULL THEN ':' END, hc_25[75], '\001A', CAST(hc_26[75] AS STRING)), ''), if(size(hc_23) > 76, concat_ws('', '\001a', CASE WHEN hc_25[76] LIKE '%\001%' THEN '\002' WHEN hc_25[76] IS NOT NULL THEN ':' END, hc_25[76], '\001A', CAST(hc_26[76] AS STRING)), ''), if(size(hc_23) > 77, concat_ws('', '\001a', CASE WHEN hc_25[77] LIKE '%\001%' THEN '\002' WHEN hc_25[77] IS NOT NULL THEN ':' END, hc_25[77], '\001A', CAST(hc_26[77] AS STRING)), ''), if(size(hc_23) > 78, concat_ws('', '\001a', CASE WHEN hc_25[78] LIKE '%\001%' THEN '\002' WHEN hc_25[78] IS NOT NULL THEN ':' END, hc_25[78], '\001A', CAST(hc_26[78] AS STRING)), ''), if(size(hc_23) > 79, concat_ws('', '\001a', CASE WHEN hc_25[79] LIKE '%\001%' THEN '\002' WHEN hc_25[79] IS NOT NULL THEN ':' END, hc_25[79], '\001A', CAST(hc_26[79] AS STRING)), ''), if(size(hc_23) > 80, concat_ws('', '\001a', CASE WHEN hc_25[80] LIKE '%\001%' THEN '\002' WHEN hc_25[80] IS NOT NULL THEN ':' END, hc_25[80], '\001A', CAST(hc_26[80] AS STRING)), ''), if(size(hc_23) > 81, concat_ws('', '\001a', CASE WHEN hc_25[81] LIKE '%\001%' THEN '\002' WHEN hc_25[81] IS NOT NULL THEN ':' END, hc_25[81], '\001A', CAST(hc_26[81] AS STRING)), ''), if(size(hc_23) > 82, concat_ws('', '\001a', CASE WHEN hc_25[82] LIKE '%\001%' THEN '\002' WHEN hc_25[82] IS NOT NULL THEN ':' END, hc_25[82], '\001A', CAST(hc_26[82] AS STRING)), ''), if(size(hc_23) > 83, concat_ws('', '\001a', CASE WHEN hc_25[83] LIKE '%\001%' THEN '\002' WHEN hc_25[83] IS NOT NULL THEN ':' END, hc_25[83], '\001A', CAST(hc_26[83] AS STRING)), ''), if(size(hc_23) > 84, concat_ws('', '\001a', CASE WHEN hc_25[84] LIKE '%\001%' THEN '\002' WHEN hc_25[84] IS NOT NULL THEN ':' END, hc_25[84], '\001A', CAST(hc_26[84] AS STRING)), ''), if(size(hc_23) > 85, concat_ws('', '\001a', CASE WHEN hc_25[85] LIKE '%\001%' THEN '\002' WHEN hc_25[85] IS NOT NULL THEN ':' END, hc_25[85], '\001A', CAST(hc_26[85] AS STRING)), ''), if(size(hc_23) > 86, concat_ws('', '\001a', CASE WHEN hc_25[86] LIKE '%\001%' THEN '\002' WHEN hc_25[86] IS NOT NULL THEN ':' END, hc_25[86], '\001A', CAST(hc_26[86] AS STRING)), ''), if(size(hc_23) > 87, concat_ws('', '\001a', CASE WHEN hc_25[87] LIKE '%\001%' THEN '\002' WHEN hc_25[87] IS NOT NULL THEN ':' END, hc_25[87], '\001A', CAST(hc_26[87] AS STRING)), ''), if(size(hc_23) > 88, concat_ws('', '\001a', CASE WHEN hc_25[88] LIKE '%\001%' THEN '\002' WHEN hc_25[88] IS NOT NULL THEN ':' END, hc_25[88], '\001A', CAST(hc_26[88] AS STRING)), ''), if(size(hc_23) > 89, concat_ws('', '\001a', CASE WHEN hc_25[89] LIKE '%\001%' THEN '\002' WHEN hc_25[89] IS NOT NULL THEN ':' END, hc_25[89], '\001A', CAST(hc_26[89] AS STRING)), ''), if(size(hc_23) > 90, concat_ws('', '\001a', CASE WHEN hc_25[90] LIKE '%\001%' THEN '\002' WHEN hc_25[90] IS NOT NULL THEN ':' END, hc_25[90], '\001A', CAST(hc_26[90] AS STRING)), ''), if(size(hc_23) > 91, concat_ws('', '\001a', CASE WHEN hc_25[91] LIKE '%\001%' THEN '\002' WHEN hc_25[91] IS NOT NULL THEN ':' END, hc_25[91], '\001A', CAST(hc_26[91] AS STRING)), ''), if(size(hc_23) > 92, concat_ws('', '\001a', CASE WHEN hc_25[92] LIKE '%\001%' THEN '\002' WHEN hc_25[92] IS NOT NULL THEN ':' END, hc_25[92], '\001A', CAST(hc_26[92] AS STRING)), ''), if(size(hc_23) > 93, concat_ws('', '\001a', CASE WHEN hc_25[93] LIKE '%\001%' THEN '\002' WHEN hc_25[93] IS NOT NULL THEN ':' END, hc_25[93], '\001A', CAST(hc_26[93] AS STRING)), ''), if(size(hc_23) > 94, concat_ws('', '\001a', CASE WHEN hc_25[94] LIKE '%\001%' THEN '\002' WHEN hc_25[94] IS NOT NULL THEN ':' END, hc_25[94], '\001A', CAST(hc_26[94] AS STRING)), ''), if(size(hc_23) > 95, concat_ws('', '\001a', CASE WHEN hc_25[95] LIKE '%\001%' THEN '\002' WHEN hc_25[95] IS NOT NULL THEN ':' END, hc_25[95], '\001A', CAST(hc_26[95] AS STRING)), ''), if(size(hc_23) > 96, concat_ws('', '\001a', CASE WHEN hc_25[96] LIKE '%\001%' THEN '\002' WHEN hc_25[96] IS NOT NULL THEN ':' END, hc_25[96], '\001A', CAST(hc_26[96] AS STRING)), ''), if(size(hc_23) > 97, concat_ws('', '\001a', CASE WHEN hc_25[97] LIKE '%\001%' THEN '\002' WHEN hc_25[97] IS NOT NULL THEN ':' END, hc_25[97], '\001A', CAST(hc_26[97] AS STRING)), ''), if(size(hc_23) > 98, concat_ws('', '\001a', CASE WHEN hc_25[98] LIKE '%\001%' THEN '\002' WHEN hc_25[98] IS NOT NULL THEN ':' END, hc_25[98], '\001A', CAST(hc_26[98] AS STRING)), ''), if(size(hc_23) > 99, concat_ws('', '\001a', CASE WHEN hc_25[99] LIKE '%\001%' THEN '\002' WHEN hc_25[99] IS NOT NULL THEN ':' END, hc_25[99], '\001A', CAST(hc_26[99] AS STRING)), ''), if(size(hc_23) > 100, concat_ws('', '\001a', CASE WHEN hc_25[100] LIKE '%\001%' THEN '\002' WHEN hc_25[100] IS NOT NULL THEN ':' END, hc_25[100], '\001A', CAST(hc_26[100] AS STRING)), ''), if(size(hc_23) > 101, concat_ws('', '\001a', CASE WHEN hc_25[101] LIKE '%\001%' THEN '\002' WHEN hc_25[101] IS NOT NULL THEN ':' END, hc_25[101], '\001A', CAST(hc_26[101] AS STRING)), ''), if(size(hc_23) > 102, concat_ws('', '\001a', CASE WHEN hc_25[102] LIKE '%\001%' THEN '\002' WHEN hc_25[102] IS NOT NULL THEN ':' END, hc_25[102], '\001A', CAST(hc_26[102] AS STRING)), ''), if(size(hc_23) > 103, concat_ws('', '\001a', CASE WHEN hc_25[103] LIKE '%\001%' THEN '\002' WHEN hc_25[103] IS NOT NULL THEN ':' END, hc_25[103], '\001A', CAST(hc_26[103] AS STRING)), ''), if(size(hc_23) > 104, concat_ws('', '\001a', CASE WHEN hc_25[104] LIKE '%\001%' THEN '\002' WHEN hc_25[104] IS NOT NULL THEN ':' END, hc_25[104], '\001A', CAST(hc_26[104] AS STRING)), ''), if(size(hc_23) > 105, concat_ws('', '\001a', CASE WHEN hc_25[105] LIKE '%\001%' THEN '\002' WHEN hc_25[105] IS NOT NULL THEN ':' END, hc_25[105], '\001A', CAST(hc_26[105] AS STRING)), ''), if(size(hc_23) > 106, concat_ws('', '\001a', CASE WHEN hc_25[106] LIKE '%\001%' THEN '\002' WHEN hc_25[106] IS NOT NULL THEN ':' END, hc_25[106], '\001A', CAST(hc_26[106] AS STRING)), ''), if(size(hc_23) > 107, concat_ws('', '\001a', CASE WHEN hc_25[107] LIKE '%\001%' THEN '\002' WHEN hc_25[107] IS NOT NULL THEN ':' END, hc_25[107], '\001A', CAST(hc_26[107] AS STRING)), ''), if(size(hc_23) > 108, concat_ws('', '\001a', CASE WHEN hc_25[108] LIKE '%\001%' THEN '\002' WHEN hc_25[108] IS NOT NULL THEN ':' END, hc_25[108], '\001A', CAST(hc_26[108] AS STRING)), ''), if(size(hc_23) > 109, concat_ws('', '\001a', CASE WHEN hc_25[109] LIKE '%\001%' THEN '\002' WHEN hc_25[109] IS NOT NULL THEN ':' END, hc_25[109], '\001A', CAST(hc_26[109] AS STRING)), ''), if(size(hc_23) > 110, concat_ws('', '\001a', CASE WHEN hc_25[110] LIKE '%\001%' THEN '\002' WHEN hc_25[110] IS NOT NULL THEN ':' END, hc_25[110], '\001A', CAST(hc_26[110] AS STRING)), ''), if(size(hc_23) > 111, concat_ws('', '\001a', CASE WHEN hc_25[111] LIKE '%\001%' THEN '\002' WHEN hc_25[111] IS NOT NULL THEN ':' END, hc_25[111], '\001A', CAST(hc_26[111] AS STRING)), ''), if(size(hc_23) > 112, concat_ws('', '\001a', CASE WHEN hc_25[112] LIKE '%\001%' THEN '\002' WHEN hc_25[112] IS NOT NULL THEN ':' END, hc_25[112], '\001A', CAST(hc_26[112] AS STRING)), ''), if(size(hc_23) > 113, concat_ws('', '\001a', CASE WHEN hc_25[113] LIKE '%\001%' THEN '\002' WHEN hc_25[113] IS NOT NULL THEN ':' END, hc_25[113], '\001A', CAST(hc_26[113] AS STRING)), ''), if(size(hc_23) > 114, concat_ws('', '\001a', CASE WHEN hc_25[114] LIKE '%\001%' THEN '\002' WHEN hc_25[114] IS NOT NULL THEN ':' END, hc_25[114], '\001A', CAST(hc_26[114] AS STRING)), ''), if(size(hc_23) > 115, concat_ws('', '\001a', CASE WHEN hc_25[115] LIKE '%\001%' THEN '\002' WHEN hc_25[115] IS NOT NULL THEN ':' END, hc_25[115], '\001A', CAST(hc_26[115] AS STRING)), ''), if(size(hc_23) > 116, concat_ws('', '\001a', CASE WHEN hc_25[116] LIKE '%\001%' THEN '\002' WHEN hc_25[116] IS NOT NULL THEN ':' END, hc_25[116], '\001A', CAST(hc_26[116] AS STRING)), ''), if(size(hc_23) > 117, concat_ws('', '\001a', CASE WHEN hc_25[117] LIKE '%\001%' THEN '\002' WHEN hc_25[117] IS NOT NULL THEN ':' END, hc_25[117], '\001A', CAST(hc_26[117] AS STRING)), ''), if(size(hc_23) > 118, concat_ws('', '\001a', CASE WHEN hc_25[118] LIKE '%\001%' THEN '\002' WHEN hc_25[118] IS NOT NULL THEN ':' END, hc_25[118], '\001A', CAST(hc_26[118] AS STRING)), ''), if(size(hc_23) > 119, concat_ws('', '\001a', CASE WHEN hc_25[119] LIKE '%\001%' THEN '\002' WHEN hc_25[119] IS NOT NULL THEN ':' END, hc_25[119], '\001A', CAST(hc_26[119] AS STRING)), ''), if(size(hc_23) > 120, concat_ws('', '\001a', CASE WHEN hc_25[120] LIKE '%\001%' THEN '\002' WHEN hc_25[120] IS NOT NULL THEN ':' END, hc_25[120], '\001A', CAST(hc_26[120] AS STRING)), ''), if(size(hc_23) > 121, concat_ws('', '\001a', CASE WHEN hc_25[121] LIKE '%\001%' THEN '\002' WHEN hc_25[121] IS NOT NULL THEN ':' END, hc_25[121], '\001A', CAST(hc_26[121] AS STRING)), ''), if(size(hc_23) > 122, concat_ws('', '\001a', CASE WHEN hc_25[122] LIKE '%\001%' THEN '\002' WHEN hc_25[122] IS NOT NULL THEN ':' END, hc_25[122], '\001A', CAST(hc_26[122] AS STRING)), ''), if(size(hc_23) > 123, concat_ws('', '\001a', CASE WHEN hc_25[123] LIKE '%\001%' THEN '\002' WHEN hc_25[123] IS NOT NULL THEN ':' END, hc_25[123], '\001A', CAST(hc_26[123] AS STRING)), ''), if(size(hc_23) > 124, concat_ws('', '\001a', CASE WHEN hc_25[124] LIKE '%\001%' THEN '\002' WHEN hc_25[124] IS NOT NULL THEN ':' END, hc_25[124], '\001A', CAST(hc_26[124] AS STRING)), ''), if(size(hc_23) > 125, concat_ws('', '\001a', CASE WHEN hc_25[125] LIKE '%\001%' THEN '\002' WHEN hc_25[125] IS NOT NULL THEN ':' END, hc_25[125], '\001A', CAST(hc_26[125] AS STRING)), ''), if(size(hc_23) > 126, concat_ws('', '\001a', CASE WHEN hc_25[126] LIKE '%\001%' THEN '\002' WHEN hc_25[126] IS NOT NULL THEN ':' END, hc_25[126], '\001A', CAST(hc_26[126] AS STRING)), ''), if(size(hc_23) > 127, concat_ws('', '\001a', CASE WHEN hc_25[127] LIKE '%\001%' THEN '\002' WHEN hc_25[127] IS NOT NULL THEN ':' END, hc_25[127], '\001A', CAST(hc_26[127] AS STRING)), '')), ''), if(size(hc_23) > 128, '\002', ''), '\001a\001A') AS hc_27
+                                FROM (
+                                  SELECT *,
+                                    CASE WHEN hc_2 IS NULL THEN '' WHEN (octet_length(hc_2) <= 67108864 AND NOT hc_2 RLIKE '\\x{fffd}' AND hc_2 RLIKE <pattern 91e6400c714ef78b> AND hc_2 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_2 ELSE '"' END AS hc_3,
+                                    concat_ws('', '\001a', CAST(hc_1.`a` AS STRING), '\001a', CASE WHEN hc_1.`b` LIKE '%\001%' THEN '\002' WHEN hc_1.`b` IS NOT NULL THEN ':' END, hc_1.`b`) AS hc_5,
+                                    map_keys(hc_23) AS hc_25,
+                                    map_values(hc_23) AS hc_26
+                                  FROM (
+                                    SELECT `s` AS hc_1,
+                                      CAST(`j` AS STRING) AS hc_2,
+                                      `counts` AS hc_23
+                                    FROM `dw`.`events`
+                                  ) layer0
+                                  WHERE rand() >= 0
+                                ) layer1
+                                WHERE rand() >= 0
+                              ) layer2
+                              WHERE rand() >= 0
+                            ) layer3
+                            WHERE rand() >= 0
+                          ) layer4
+                          WHERE rand() >= 0
+                        ) layer5
+                        WHERE rand() >= 0
+                      ) layer6
+                      WHERE rand() >= 0
+                    ) layer7
+                    WHERE rand() >= 0
+                  ) layer8
+                  WHERE rand() >= 0
+                ) layer9
+                WHERE rand() >= 0
+              ) layer10
               WHERE rand() >= 0
-            ) layer1
+            ) layer11
             WHERE rand() >= 0
-          ) layer2
+          ) layer12
           WHERE rand() >= 0
-        ) layer3
+        ) layer13
         WHERE rand() >= 0
-      ) layer4
+      ) layer14
       WHERE rand() >= 0
-    ) layer5
+    ) layer15
     WHERE rand() >= 0
-  ) layer6 LATERAL VIEW explode(array(rand() < 0)) once AS hc_untraceable
+  ) layer16 LATERAL VIEW explode(array(rand() < 0)) once AS hc_untraceable
   WHERE rand() >= 0
-  GROUP BY hc_untraceable, hc_12, hc_13, hc_15, hc_16
+  GROUP BY hc_untraceable, hc_21, hc_22, hc_36, hc_37
   LIMIT 2002
 ) grouped;
 
@@ -64,51 +126,100 @@ SELECT hc_1 AS `s`,
   hc_2 AS `its_json`
 FROM (
   SELECT *,
-    array(hc_13) AS hc_14
+    array(hc_22) AS hc_23
   FROM (
     SELECT *,
-      coalesce(hc_12, false) AS hc_13
+      (coalesce(hc_14, false) OR coalesce(hc_21, false)) AS hc_22
     FROM (
       SELECT *,
-        (coalesce(hc_6 <> '', true) AND (regexp_replace(hc_8, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_7) AND coalesce(hc_9 <> '', true) AND (hex(hc_11) <=> hc_10) AND coalesce(NOT hc_5 LIKE '[%' AND hc_5 RLIKE <pattern fac0224443a0b6bc>, true) AND ((0L + if(hc_6 IS NULL, 0L, 1L) + if(hc_9 IS NULL, 0L, 1L)) = 0 OR hc_7 IS NOT NULL OR hc_10 IS NOT NULL)) AS hc_12
+        hc_20 = hc_8 AND (hc_19 LIKE '\001a%' AND NOT hc_20 LIKE '%\002%' AND NOT hc_19 LIKE '%\002%' AND true AND (length(substring_index(hc_16, '\003', -1)) = 0 OR hc_19 <> '\001a\001a')) AS hc_21
       FROM (
         SELECT *,
-          CASE WHEN hc_6 = 'null' THEN NULL WHEN hc_6 LIKE '"%' THEN if(instr(hc_6, '\\') = 0, replace(hc_6, '"', ''), get_json_object(concat('{"s":', hc_6, '}'), '$.s')) ELSE hc_6 END AS hc_8,
-          CASE WHEN hc_9 = 'null' THEN NULL WHEN hc_9 LIKE '"%' THEN if(instr(hc_9, '\\') = 0, replace(hc_9, '"', ''), get_json_object(concat('{"s":', hc_9, '}'), '$.s')) ELSE hc_9 END AS hc_11
+          hc_19 AS hc_20
         FROM (
           SELECT *,
-            regexp_extract(hc_5, <pattern 12dd1be39f0b4d12>, 1) AS hc_6,
-            regexp_extract(hc_5, <pattern ba559b864e46eff2>, 1) AS hc_9
+            if(instr(hc_18, '\\') = 0, hc_18, get_json_object(concat('{"s":"', if(hc_18 LIKE '%"%', regexp_replace(hc_18, <pattern fa0ee57e7ed8e625>, '$1\\\\$2$3$3'), hc_18), '"}'), '$.s')) AS hc_19
           FROM (
             SELECT *,
-              regexp_extract(hc_4, <pattern de500b46a0f4b650>, 1) AS hc_5
+              hc_17 AS hc_18
             FROM (
               SELECT *,
-                CASE WHEN hc_3 IS NULL THEN '' WHEN (octet_length(hc_3) <= 67108864 AND NOT hc_3 RLIKE '\\x{fffd}' AND hc_3 RLIKE <pattern 91e6400c714ef78b> AND hc_3 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_3 ELSE '"' END AS hc_4,
-                regexp_replace(CAST(hc_1.`a` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_7,
-                hex(hc_1.`b`) AS hc_10
+                substring_index(hc_16, '\003', 1) AS hc_17
               FROM (
-                SELECT `s` AS hc_1,
-                  `j` AS hc_2,
-                  CAST(`j` AS STRING) AS hc_3,
-                  array(rand()) AS hc_16
-                FROM `dw`.`events`
-              ) layer0 LATERAL VIEW explode(hc_16) hc_17_items AS hc_17
+                SELECT *,
+                  regexp_replace(coalesce(hc_15, 'null'), <pattern ffbe6c6619410733>, '\001a$2$3\001a$5$6$7\003$1$4') AS hc_16
+                FROM (
+                  SELECT *,
+                    if(coalesce(hc_14, false), '', hc_5) AS hc_15
+                  FROM (
+                    SELECT *,
+                      hc_13 = hc_8 AND (hc_12 LIKE '\001a%' AND NOT hc_13 LIKE '%\002%' AND NOT hc_12 LIKE '%\002%' AND NOT (hc_12 LIKE '%"%' AND hc_12 RLIKE <pattern f6a5479be8c5537a>) AND (length(substring_index(hc_9, '\003', -1)) = 0 OR hc_12 <> '\001a\001a')) AS hc_14
+                    FROM (
+                      SELECT *,
+                        hc_12 AS hc_13
+                      FROM (
+                        SELECT *,
+                          if(instr(hc_11, '\\') = 0, hc_11, get_json_object(concat('{"s":"', if(hc_11 LIKE '%"%', regexp_replace(hc_11, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_11), '"}'), '$.s')) AS hc_12
+                        FROM (
+                          SELECT *,
+                            hc_10 AS hc_11
+                          FROM (
+                            SELECT *,
+                              substring_index(hc_9, '\003', 1) AS hc_10
+                            FROM (
+                              SELECT *,
+                                hc_7 AS hc_8,
+                                regexp_replace(coalesce(if(hc_5 LIKE '[%' OR hc_5 LIKE '%: %', regexp_replace(hc_5, '\\G((?:[^"\\s]++|"[^"\\\\]*+(?:\\\\.[^"\\\\]*+)*+")*+)\\s++', '$1'), hc_5), 'null'), <pattern ffbe6c6619410733>, '\001a$2$3\001a$5$6$7\003$1$4') AS hc_9
+                              FROM (
+                                SELECT *,
+                                  regexp_extract(hc_4, <pattern de500b46a0f4b650>, 1) AS hc_5,
+                                  hc_6 AS hc_7
+                                FROM (
+                                  SELECT *,
+                                    CASE WHEN hc_3 IS NULL THEN '' WHEN (octet_length(hc_3) <= 67108864 AND NOT hc_3 RLIKE '\\x{fffd}' AND hc_3 RLIKE <pattern 91e6400c714ef78b> AND hc_3 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_3 ELSE '"' END AS hc_4,
+                                    concat_ws('', '\001a', CAST(hc_1.`a` AS STRING), '\001a', CASE WHEN hc_1.`b` LIKE '%\001%' THEN '\002' WHEN hc_1.`b` IS NOT NULL THEN ':' END, hc_1.`b`) AS hc_6
+                                  FROM (
+                                    SELECT `s` AS hc_1,
+                                      `j` AS hc_2,
+                                      CAST(`j` AS STRING) AS hc_3,
+                                      array(rand()) AS hc_25
+                                    FROM `dw`.`events`
+                                  ) layer0 LATERAL VIEW explode(hc_25) hc_26_items AS hc_26
+                                  WHERE rand() >= 0
+                                ) layer1
+                                WHERE rand() >= 0
+                              ) layer2
+                              WHERE rand() >= 0
+                            ) layer3
+                            WHERE rand() >= 0
+                          ) layer4
+                          WHERE rand() >= 0
+                        ) layer5
+                        WHERE rand() >= 0
+                      ) layer6
+                      WHERE rand() >= 0
+                    ) layer7
+                    WHERE rand() >= 0
+                  ) layer8
+                  WHERE rand() >= 0
+                ) layer9
+                WHERE rand() >= 0
+              ) layer10
               WHERE rand() >= 0
-            ) layer1
+            ) layer11
             WHERE rand() >= 0
-          ) layer2
+          ) layer12
           WHERE rand() >= 0
-        ) layer3
+        ) layer13
         WHERE rand() >= 0
-      ) layer4
+      ) layer14
       WHERE rand() >= 0
-    ) layer5
+    ) layer15
     WHERE rand() >= 0
-  ) layer6
+  ) layer16
   WHERE rand() >= 0
-) layer7 LATERAL VIEW explode(hc_14) hc_15_items AS hc_15
-WHERE rand() >= 0 AND NOT hc_15;
+) layer17 LATERAL VIEW explode(hc_23) hc_24_items AS hc_24
+WHERE rand() >= 0 AND NOT hc_24;
 
 -- The rows of struct-and-typed-map:counts
 -- Rows that differ, and perhaps others that built-in functions cannot prove equal.
@@ -116,19 +227,64 @@ SELECT hc_1 AS `counts`,
   hc_2 AS `its_json`
 FROM (
   SELECT *,
-    array(hc_4) AS hc_5
+    array(hc_17) AS hc_18
   FROM (
     SELECT *,
-      false AS hc_4
+      coalesce(hc_16, false) AS hc_17
     FROM (
-      SELECT `counts` AS hc_1,
-        `j` AS hc_2,
-        CAST(`j` AS STRING) AS hc_3,
-        array(rand()) AS hc_7
-      FROM `dw`.`events`
-    ) layer0 LATERAL VIEW explode(hc_7) hc_8_items AS hc_8
+      SELECT *,
+        hc_15 = hc_10 AND (hc_14 LIKE '\001a%' AND NOT hc_15 LIKE '%\002%') AS hc_16
+      FROM (
+        SELECT *,
+          concat_ws('\001a', sort_array(split(hc_14, '\001a'))) AS hc_15
+        FROM (
+          SELECT *,
+            if(instr(hc_13, '\\') = 0, hc_13, get_json_object(concat('{"s":"', if(hc_13 LIKE '%"%', regexp_replace(hc_13, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_13), '"}'), '$.s')) AS hc_14
+          FROM (
+            SELECT *,
+              hc_12 AS hc_13
+            FROM (
+              SELECT *,
+                concat_ws('\001a', sort_array(split(hc_9, '\001a'))) AS hc_10,
+                hc_11 AS hc_12
+              FROM (
+                SELECT *,
+                  hc_8 AS hc_9,
+                  regexp_replace(coalesce(hc_5, 'null'), <pattern 17eeb732f5b88915>, '\001a$2$1\001A$3$4') AS hc_11
+                FROM (
+                  SELECT *,
+                    regexp_extract(hc_4, <pattern c1195bb5cb8991e7>, 1) AS hc_5,
+                    concat_ws('', if(size(hc_1) > 0, concat_ws('', '\001a', CASE WHEN hc_6[0] LIKE '%\001%' THEN '\002' WHEN hc_6[0] IS NOT NULL THEN ':' END, hc_6[0], '\001A', CAST(hc_7[0] AS STRING)), ''), if(size(hc_1) > 1, concat_ws('', '\001a', CASE WHEN hc_6[1] LIKE '%\001%' THEN '\002' WHEN hc_6[1] IS NOT NULL THEN ':' END, hc_6[1], '\001A', CAST(hc_7[1] AS STRING)), ''), if(size(hc_1) > 2, concat_ws('', '\001a', CASE WHEN hc_6[2] LIKE '%\001%' THEN '\002' WHEN hc_6[2] IS NOT NULL THEN ':' END, hc_6[2], '\001A', CAST(hc_7[2] AS STRING)), ''), if(size(hc_1) > 3, concat_ws('', '\001a', CASE WHEN hc_6[3] LIKE '%\001%' THEN '\002' WHEN hc_6[3] IS NOT NULL THEN ':' END, hc_6[3], '\001A', CAST(hc_7[3] AS STRING)), ''), if(size(hc_1) > 4, concat_ws('', '\001a', CASE WHEN hc_6[4] LIKE '%\001%' THEN '\002' WHEN hc_6[4] IS NOT NULL THEN ':' END, hc_6[4], '\001A', CAST(hc_7[4] AS STRING)), ''), if(size(hc_1) > 5, concat_ws('', '\001a', CASE WHEN hc_6[5] LIKE '%\001%' THEN '\002' WHEN hc_6[5] IS NOT NULL THEN ':' END, hc_6[5], '\001A', CAST(hc_7[5] AS STRING)), ''), if(size(hc_1) > 6, concat_ws('', '\001a', CASE WHEN hc_6[6] LIKE '%\001%' THEN '\002' WHEN hc_6[6] IS NOT NULL THEN ':' END, hc_6[6], '\001A', CAST(hc_7[6] AS STRING)), ''), if(size(hc_1) > 7, concat_ws('', '\001a', CASE WHEN hc_6[7] LIKE '%\001%' THEN '\002' WHEN hc_6[7] IS NOT NULL THEN ':' END, hc_6[7], '\001A', CAST(hc_7[7] AS STRING)), ''), if(size(hc_1) > 8, concat_ws('', if(size(hc_1) > 8, concat_ws('', '\001a', CASE WHEN hc_6[8] LIKE '%\001%' THEN '\002' WHEN hc_6[8] IS NOT NULL THEN ':' END, hc_6[8], '\001A', CAST(hc_7[8] AS STRING)), ''), if(size(hc_1) > 9, concat_ws('', '\001a', CASE WHEN hc_6[9] LIKE '%\001%' THEN '\002' WHEN hc_6[9] IS NOT NULL THEN ':' END, hc_6[9], '\001A', CAST(hc_7[9] AS STRING)), ''), if(size(hc_1) > 10, concat_ws('', '\001a', CASE WHEN hc_6[10] LIKE '%\001%' THEN '\002' WHEN hc_6[10] IS NOT NULL THEN ':' END, hc_6[10], '\001A', CAST(hc_7[10] AS STRING)), ''), if(size(hc_1) > 11, concat_ws('', '\001a', CASE WHEN hc_6[11] LIKE '%\001%' THEN '\002' WHEN hc_6[11] IS NOT NULL THEN ':' END, hc_6[11], '\001A', CAST(hc_7[11] AS STRING)), ''), if(size(hc_1) > 12, concat_ws('', '\001a', CASE WHEN hc_6[12] LIKE '%\001%' THEN '\002' WHEN hc_6[12] IS NOT NULL THEN ':' END, hc_6[12], '\001A', CAST(hc_7[12] AS STRING)), ''), if(size(hc_1) > 13, concat_ws('', '\001a', CASE WHEN hc_6[13] LIKE '%\001%' THEN '\002' WHEN hc_6[13] IS NOT NULL THEN ':' END, hc_6[13], '\001A', CAST(hc_7[13] AS STRING)), ''), if(size(hc_1) > 14, concat_ws('', '\001a', CASE WHEN hc_6[14] LIKE '%\001%' THEN '\002' WHEN hc_6[14] IS NOT NULL THEN ':' END, hc_6[14], '\001A', CAST(hc_7[14] AS STRING)), ''), if(size(hc_1) > 15, concat_ws('', '\001a', CASE WHEN hc_6[15] LIKE '%\001%' THEN '\002' WHEN hc_6[15] IS NOT NULL THEN ':' END, hc_6[15], '\001A', CAST(hc_7[15] AS STRING)), '')), ''), if(size(hc_1) > 16, concat_ws('', if(size(hc_1) > 16, concat_ws('', '\001a', CASE WHEN hc_6[16] LIKE '%\001%' THEN '\002' WHEN hc_6[16] IS NOT NULL THEN ':' END, hc_6[16], '\001A', CAST(hc_7[16] AS STRING)), ''), if(size(hc_1) > 17, concat_ws('', '\001a', CASE WHEN hc_6[17] LIKE '%\001%' THEN '\002' WHEN hc_6[17] IS NOT NULL THEN ':' END, hc_6[17], '\001A', CAST(hc_7[17] AS STRING)), ''), if(size(hc_1) > 18, concat_ws('', '\001a', CASE WHEN hc_6[18] LIKE '%\001%' THEN '\002' WHEN hc_6[18] IS NOT NULL THEN ':' END, hc_6[18], '\001A', CAST(hc_7[18] AS STRING)), ''), if(size(hc_1) > 19, concat_ws('', '\001a', CASE WHEN hc_6[19] LIKE '%\001%' THEN '\002' WHEN hc_6[19] IS NOT NULL THEN ':' END, hc_6[19], '\001A', CAST(hc_7[19] AS STRING)), ''), if(size(hc_1) > 20, concat_ws('', '\001a', CASE WHEN hc_6[20] LIKE '%\001%' THEN '\002' WHEN hc_6[20] IS NOT NULL THEN ':' END, hc_6[20], '\001A', CAST(hc_7[20] AS STRING)), ''), if(size(hc_1) > 21, concat_ws('', '\001a', CASE WHEN hc_6[21] LIKE '%\001%' THEN '\002' WHEN hc_6[21] IS NOT NULL THEN ':' END, hc_6[21], '\001A', CAST(hc_7[21] AS STRING)), ''), if(size(hc_1) > 22, concat_ws('', '\001a', CASE WHEN hc_6[22] LIKE '%\001%' THEN '\002' WHEN hc_6[22] IS NOT NULL THEN ':' END, hc_6[22], '\001A', CAST(hc_7[22] AS STRING)), ''), if(size(hc_1) > 23, concat_ws('', '\001a', CASE WHEN hc_6[23] LIKE '%\001%' THEN '\002' WHEN hc_6[23] IS NOT NULL THEN ':' END, hc_6[23], '\001A', CAST(hc_7[23] AS STRING)), ''), if(size(hc_1) > 24, concat_ws('', '\001a', CASE WHEN hc_6[24] LIKE '%\001%' THEN '\002' WHEN hc_6[24] IS NOT NULL THEN ':' END, hc_6[24], '\001A', CAST(hc_7[24] AS STRING)), ''), if(size(hc_1) > 25, concat_ws('', '\001a', CASE WHEN hc_6[25] LIKE '%\001%' THEN '\002' WHEN hc_6[25] IS NOT NULL THEN ':' END, hc_6[25], '\001A', CAST(hc_7[25] AS STRING)), ''), if(size(hc_1) > 26, concat_ws('', '\001a', CASE WHEN hc_6[26] LIKE '%\001%' THEN '\002' WHEN hc_6[26] IS NOT NULL THEN ':' END, hc_6[26], '\001A', CAST(hc_7[26] AS STRING)), ''), if(size(hc_1) > 27, concat_ws('', '\001a', CASE WHEN hc_6[27] LIKE '%\001%' THEN '\002' WHEN hc_6[27] IS NOT NULL THEN ':' END, hc_6[27], '\001A', CAST(hc_7[27] AS STRING)), ''), if(size(hc_1) > 28, concat_ws('', '\001a', CASE WHEN hc_6[28] LIKE '%\001%' THEN '\002' WHEN hc_6[28] IS NOT NULL THEN ':' END, hc_6[28], '\001A', CAST(hc_7[28] AS STRING)), ''), if(size(hc_1) > 29, concat_ws('', '\001a', CASE WHEN hc_6[29] LIKE '%\001%' THEN '\002' WHEN hc_6[29] IS NOT NULL THEN ':' END, hc_6[29], '\001A', CAST(hc_7[29] AS STRING)), ''), if(size(hc_1) > 30, concat_ws('', '\001a', CASE WHEN hc_6[30] LIKE '%\001%' THEN '\002' WHEN hc_6[30] IS NOT NULL THEN ':' END, hc_6[30], '\001A', CAST(hc_7[30] AS STRING)), ''), if(size(hc_1) > 31, concat_ws('', '\001a', CASE WHEN hc_6[31] LIKE '%\001%' THEN '\002' WHEN hc_6[31] IS NOT NULL THEN ':' END, hc_6[31], '\001A', CAST(hc_7[31] AS STRING)), '')), ''), if(size(hc_1) > 32, concat_ws('', if(size(hc_1) > 32, concat_ws('', '\001a', CASE WHEN hc_6[32] LIKE '%\001%' THEN '\002' WHEN hc_6[32] IS NOT NULL THEN ':' END, hc_6[32], '\001A', CAST(hc_7[32] AS STRING)), ''), if(size(hc_1) > 33, concat_ws('', '\001a', CASE WHEN hc_6[33] LIKE '%\001%' THEN '\002' WHEN hc_6[33] IS NOT NULL THEN ':' END, hc_6[33], '\001A', CAST(hc_7[33] AS STRING)), ''), if(size(hc_1) > 34, concat_ws('', '\001a', CASE WHEN hc_6[34] LIKE '%\001%' THEN '\002' WHEN hc_6[34] IS NOT NULL THEN ':' END, hc_6[34], '\001A', CAST(hc_7[34] AS STRING)), ''), if(size(hc_1) > 35, concat_ws('', '\001a', CASE WHEN hc_6[35] LIKE '%\001%' THEN '\002' WHEN hc_6[35] IS NOT NULL THEN ':' END, hc_6[35], '\001A', CAST(hc_7[35] AS STRING)), ''), if(size(hc_1) > 36, concat_ws('', '\001a', CASE WHEN hc_6[36] LIKE '%\001%' THEN '\002' WHEN hc_6[36] IS NOT NULL THEN ':' END, hc_6[36], '\001A', CAST(hc_7[36] AS STRING)), ''), if(size(hc_1) > 37, concat_ws('', '\001a', CASE WHEN hc_6[37] LIKE '%\001%' THEN '\002' WHEN hc_6[37] IS NOT NULL THEN ':' END, hc_6[37], '\001A', CAST(hc_7[37] AS STRING)), ''), if(size(hc_1) > 38, concat_ws('', '\001a', CASE WHEN hc_6[38] LIKE '%\001%' THEN '\002' WHEN hc_6[38] IS NOT NULL THEN ':' END, hc_6[38], '\001A', CAST(hc_7[38] AS STRING)), ''), if(size(hc_1) > 39, concat_ws('', '\001a', CASE WHEN hc_6[39] LIKE '%\001%' THEN '\002' WHEN hc_6[39] IS NOT NULL THEN ':' END, hc_6[39], '\001A', CAST(hc_7[39] AS STRING)), ''), if(size(hc_1) > 40, concat_ws('', '\001a', CASE WHEN hc_6[40] LIKE '%\001%' THEN '\002' WHEN hc_6[40] IS NOT NULL THEN ':' END, hc_6[40], '\001A', CAST(hc_7[40] AS STRING)), ''), if(size(hc_1) > 41, concat_ws('', '\001a', CASE WHEN hc_6[41] LIKE '%\001%' THEN '\002' WHEN hc_6[41] IS NOT NULL THEN ':' END, hc_6[41], '\001A', CAST(hc_7[41] AS STRING)), ''), if(size(hc_1) > 42, concat_ws('', '\001a', CASE WHEN hc_6[42] LIKE '%\001%' THEN '\002' WHEN hc_6[42] IS NOT NULL THEN ':' END, hc_6[42], '\001A', CAST(hc_7[42] AS STRING)), ''), if(size(hc_1) > 43, concat_ws('', '\001a', CASE WHEN hc_6[43] LIKE '%\001%' THEN '\002' WHEN hc_6[43] IS NOT NULL THEN ':' END, hc_6[43], '\001A', CAST(hc_7[43] AS STRING)), ''), if(size(hc_1) > 44, concat_ws('', '\001a', CASE WHEN hc_6[44] LIKE '%\001%' THEN '\002' WHEN hc_6[44] IS NOT NULL THEN ':' END, hc_6[44], '\001A', CAST(hc_7[44] AS STRING)), ''), if(size(hc_1) > 45, concat_ws('', '\001a', CASE WHEN hc_6[45] LIKE '%\001%' THEN '\002' WHEN hc_6[45] IS NOT NULL THEN ':' END, hc_6[45], '\001A', CAST(hc_7[45] AS STRING)), ''), if(size(hc_1) > 46, concat_ws('', '\001a', CASE WHEN hc_6[46] LIKE '%\001%' THEN '\002' WHEN hc_6[46] IS NOT NULL THEN ':' END, hc_6[46], '\001A', CAST(hc_7[46] AS STRING)), ''), if(size(hc_1) > 47, concat_ws('', '\001a', CASE WHEN hc_6[47] LIKE '%\001%' THEN '\002' WHEN hc_6[47] IS NOT NULL THEN ':' END, hc_6[47], '\001A', CAST(hc_7[47] AS STRING)), ''), if(size(hc_1) > 48, concat_ws('', '\001a', CASE WHEN hc_6[48] LIKE '%\001%' THEN '\002' WHEN hc_6[48] IS NOT NULL THEN ':' END, hc_6[48], '\001A', CAST(hc_7[48] AS STRING)), ''), if(size(hc_1) > 49, concat_ws('', '\001a', CASE WHEN hc_6[49] LIKE '%\001%' THEN '\002' WHEN hc_6[49] IS NOT NULL THEN ':' END, hc_6[49], '\001A', CAST(hc_7[49] AS STRING)), ''), if(size(hc_1) > 50, concat_ws('', '\001a', CASE WHEN hc_6[50] LIKE '%\001%' THEN '\002' WHEN hc_6[50] IS NOT NULL THEN ':' END, hc_6[50], '\001A', CAST(hc_7[50] AS STRING)), ''), if(size(hc_1) > 51, concat_ws('', '\001a', CASE WHEN hc_6[51] LIKE '%\001%' THEN '\002' WHEN hc_6[51] IS NOT NULL THEN ':' END, hc_6[51], '\001A', CAST(hc_7[51] AS STRING)), ''), if(size(hc_1) > 52, concat_ws('', '\001a', CASE WHEN hc_6[52] LIKE '%\001%' THEN '\002' WHEN hc_6[52] IS NOT NULL THEN ':' END, hc_6[52], '\001A', CAST(hc_7[52] AS STRING)), ''), if(size(hc_1) > 53, concat_ws('', '\001a', CASE WHEN hc_6[53] LIKE '%\001%' THEN '\002' WHEN hc_6[53] IS NOT NULL THEN ':' END, hc_6[53], '\001A', CAST(hc_7[53] AS STRING)), ''), if(size(hc_1) > 54, concat_ws('', '\001a', CASE WHEN hc_6[54] LIKE '%\001%' THEN '\002' WHEN hc_6[54] IS NOT NULL THEN ':' END, hc_6[54], '\001A', CAST(hc_7[54] AS STRING)), ''), if(size(hc_1) > 55, concat_ws('', '\001a', CASE WHEN hc_6[55] LIKE '%\001%' THEN '\002' WHEN hc_6[55] IS NOT NULL THEN ':' END, hc_6[55], '\001A', CAST(hc_7[55] AS STRING)), ''), if(size(hc_1) > 56, concat_ws('', '\001a', CASE WHEN hc_6[56] LIKE '%\001%' THEN '\002' WHEN hc_6[56] IS NOT NULL THEN ':' END, hc_6[56], '\001A', CAST(hc_7[56] AS STRING)), ''), if(size(hc_1) > 57, concat_ws('', '\001a', CASE WHEN hc_6[57] LIKE '%\001%' THEN '\002' WHEN hc_6[57] IS NOT NULL THEN ':' END, hc_6[57], '\001A', CAST(hc_7[57] AS STRING)), ''), if(size(hc_1) > 58, concat_ws('', '\001a', CASE WHEN hc_6[58] LIKE '%\001%' THEN '\002' WHEN hc_6[58] IS NOT NULL THEN ':' END, hc_6[58], '\001A', CAST(hc_7[58] AS STRING)), ''), if(size(hc_1) > 59, concat_ws('', '\001a', CASE WHEN hc_6[59] LIKE '%\001%' THEN '\002' WHEN hc_6[59] IS NOT NULL THEN ':' END, hc_6[59], '\001A', CAST(hc_7[59] AS STRING)), ''), if(size(hc_1) > 60, concat_ws('', '\001a', CASE WHEN hc_6[60] LIKE '%\001%' THEN '\002' WHEN hc_6[60] IS NOT NULL THEN ':' END, hc_6[60], '\001A', CAST(hc_7[60] AS STRING)), ''), if(size(hc_1) > 61, concat_ws('', '\001a', CASE WHEN hc_6[61] LIKE '%\001%' THEN '\002' WHEN hc_6[61] IS NOT NULL THEN ':' END, hc_6[61], '\001A', CAST(hc_7[61] AS STRING)), ''), if(size(hc_1) > 62, concat_ws('', '\001a', CASE WHEN hc_6[62] LIKE '%\001%' THEN '\002' WHEN hc_6[62] IS NOT NULL THEN ':' END, hc_6[62], '\001A', CAST(hc_7[62] AS STRING)), ''), if(size(hc_1) > 63, concat_ws('', '\001a', CASE WHEN hc_6[63] LIKE '%\001%' THEN '\002' WHEN hc_6[63] IS NOT NULL THEN ':' END, hc_6[63], '\001A', CAST(hc_7[63] AS STRING)), '')), ''), if(size(hc_1) > 64, concat_ws('', if(size(hc_1) > 64, concat_ws('', '\001a', CASE WHEN hc_6[64] LIKE '%\001%' THEN '\002' WHEN hc_6[64] IS NOT NULL THEN ':' END, hc_6[64], '\001A', CAST(hc_7[64] AS STRING)), ''), if(size(hc_1) > 65, concat_ws('', '\001a', CASE WHEN hc_6[65] LIKE '%\001%' THEN '\002' WHEN hc_6[65] IS NOT NULL THEN ':' END, hc_6[65], '\001A', CAST(hc_7[65] AS STRING)), ''), if(size(hc_1) > 66, concat_ws('', '\001a', CASE WHEN hc_6[66] LIKE '%\001%' THEN '\002' WHEN hc_6[66] IS NOT NULL THEN ':' END, hc_6[66], '\001A', CAST(hc_7[66] AS STRING)), ''), if(size(hc_1) > 67, concat_ws('', '\001a', CASE WHEN hc_6[67] LIKE '%\001%' THEN '\002' WHEN hc_6[67] IS NOT NULL THEN ':' END, hc_6[67], '\001A', CAST(hc_7[67] AS STRING)), ''), if(size(hc_1) > 68, concat_ws('', '\001a', CASE WHEN hc_6[68] LIKE '%\001%' THEN '\002' WHEN hc_6[68] IS NOT NULL THEN ':' END, hc_6[68], '\001A', CAST(hc_7[68] AS STRING)), ''), if(size(hc_1) > 69, concat_ws('', '\001a', CASE WHEN hc_6[69] LIKE '%\001%' THEN '\002' WHEN hc_6[69] IS NOT NULL THEN ':' END, hc_6[69], '\001A', CAST(hc_7[69] AS STRING)), ''), if(size(hc_1) > 70, concat_ws('', '\001a', CASE WHEN hc_6[70] LIKE '%\001%' THEN '\002' WHEN hc_6[70] IS NOT NULL THEN ':' END, hc_6[70], '\001A', CAST(hc_7[70] AS STRING)), ''), if(size(hc_1) > 71, concat_ws('', '\001a', CASE WHEN hc_6[71] LIKE '%\001%' THEN '\002' WHEN hc_6[71] IS NOT NULL THEN ':' END, hc_6[71], '\001A', CAST(hc_7[71] AS STRING)), ''), if(size(hc_1) > 72, concat_ws('', '\001a', CASE WHEN hc_6[72] LIKE '%\001%' THEN '\002' WHEN hc_6[72] IS NOT NULL THEN ':' END, hc_6[72], '\001A', CAST(hc_7[72] AS STRING)), ''), if(size(hc_1) > 73, concat_ws('', '\001a', CASE WHEN hc_6[73] LIKE '%\001%' THEN '\002' WHEN hc_6[73] IS NOT NULL THEN ':' END, hc_6[73], '\001A', CAST(hc_7[73] AS STRING)), ''), if(size(hc_1) > 74, concat_ws('', '\001a', CASE WHEN hc_6[74] LIKE '%\001%' THEN '\002' WHEN hc_6[74] IS NOT NULL THEN ':' END, hc_6[74], '\001A', CAST(hc_7[74] AS STRING)), ''), if(size(hc_1) > 75, concat_ws('', '\001a', CASE WHEN hc_6[75] LIKE '%\001%' THEN '\002' WHEN hc_6[75] IS NOT NULL THEN ':' END, hc_6[75], '\001A', CAST(hc_7[75] AS STRING)), ''), if(size(hc_1) > 76, concat_ws('', '\001a', CASE WHEN hc_6[76] LIKE '%\001%' THEN '\002' WHEN hc_6[76] IS NOT NULL THEN ':' END, hc_6[76], '\001A', CAST(hc_7[76] AS STRING)), ''), if(size(hc_1) > 77, concat_ws('', '\001a', CASE WHEN hc_6[77] LIKE '%\001%' THEN '\002' WHEN hc_6[77] IS NOT NULL THEN ':' END, hc_6[77], '\001A', CAST(hc_7[77] AS STRING)), ''), if(size(hc_1) > 78, concat_ws('', '\001a', CASE WHEN hc_6[78] LIKE '%\001%' THEN '\002' WHEN hc_6[78] IS NOT NULL THEN ':' END, hc_6[78], '\001A', CAST(hc_7[78] AS STRING)), ''), if(size(hc_1) > 79, concat_ws('', '\001a', CASE WHEN hc_6[79] LIKE '%\001%' THEN '\002' WHEN hc_6[79] IS NOT NULL THEN ':' END, hc_6[79], '\001A', CAST(hc_7[79] AS STRING)), ''), if(size(hc_1) > 80, concat_ws('', '\001a', CASE WHEN hc_6[80] LIKE '%\001%' THEN '\002' WHEN hc_6[80] IS NOT NULL THEN ':' END, hc_6[80], '\001A', CAST(hc_7[80] AS STRING)), ''), if(size(hc_1) > 81, concat_ws('', '\001a', CASE WHEN hc_6[81] LIKE '%\001%' THEN '\002' WHEN hc_6[81] IS NOT NULL THEN ':' END, hc_6[81], '\001A', CAST(hc_7[81] AS STRING)), ''), if(size(hc_1) > 82, concat_ws('', '\001a', CASE WHEN hc_6[82] LIKE '%\001%' THEN '\002' WHEN hc_6[82] IS NOT NULL THEN ':' END, hc_6[82], '\001A', CAST(hc_7[82] AS STRING)), ''), if(size(hc_1) > 83, concat_ws('', '\001a', CASE WHEN hc_6[83] LIKE '%\001%' THEN '\002' WHEN hc_6[83] IS NOT NULL THEN ':' END, hc_6[83], '\001A', CAST(hc_7[83] AS STRING)), ''), if(size(hc_1) > 84, concat_ws('', '\001a', CASE WHEN hc_6[84] LIKE '%\001%' THEN '\002' WHEN hc_6[84] IS NOT NULL THEN ':' END, hc_6[84], '\001A', CAST(hc_7[84] AS STRING)), ''), if(size(hc_1) > 85, concat_ws('', '\001a', CASE WHEN hc_6[85] LIKE '%\001%' THEN '\002' WHEN hc_6[85] IS NOT NULL THEN ':' END, hc_6[85], '\001A', CAST(hc_7[85] AS STRING)), ''), if(size(hc_1) > 86, concat_ws('', '\001a', CASE WHEN hc_6[86] LIKE '%\001%' THEN '\002' WHEN hc_6[86] IS NOT NULL THEN ':' END, hc_6[86], '\001A', CAST(hc_7[86] AS STRING)), ''), if(size(hc_1) > 87, concat_ws('', '\001a', CASE WHEN hc_6[87] LIKE '%\001%' THEN '\002' WHEN hc_6[87] IS NOT NULL THEN ':' END, hc_6[87], '\001A', CAST(hc_7[87] AS STRING)), ''), if(size(hc_1) > 88, concat_ws('', '\001a', CASE WHEN hc_6[88] LIKE '%\001%' THEN '\002' WHEN hc_6[88] IS NOT NULL THEN ':' END, hc_6[88], '\001A', CAST(hc_7[88] AS STRING)), ''), if(size(hc_1) > 89, concat_ws('', '\001a', CASE WHEN hc_6[89] LIKE '%\001%' THEN '\002' WHEN hc_6[89] IS NOT NULL THEN ':' END, hc_6[89], '\001A', CAST(hc_7[89] AS STRING)), ''), if(size(hc_1) > 90, concat_ws('', '\001a', CASE WHEN hc_6[90] LIKE '%\001%' THEN '\002' WHEN hc_6[90] IS NOT NULL THEN ':' END, hc_6[90], '\001A', CAST(hc_7[90] AS STRING)), ''), if(size(hc_1) > 91, concat_ws('', '\001a', CASE WHEN hc_6[91] LIKE '%\001%' THEN '\002' WHEN hc_6[91] IS NOT NULL THEN ':' END, hc_6[91], '\001A', CAST(hc_7[91] AS STRING)), ''), if(size(hc_1) > 92, concat_ws('', '\001a', CASE WHEN hc_6[92] LIKE '%\001%' THEN '\002' WHEN hc_6[92] IS NOT NULL THEN ':' END, hc_6[92], '\001A', CAST(hc_7[92] AS STRING)), ''), if(size(hc_1) > 93, concat_ws('', '\001a', CASE WHEN hc_6[93] LIKE '%\001%' THEN '\002' WHEN hc_6[93] IS NOT NULL THEN ':' END, hc_6[93], '\001A', CAST(hc_7[93] AS STRING)), ''), if(size(hc_1) > 94, concat_ws('', '\001a', CASE WHEN hc_6[94] LIKE '%\001%' THEN '\002' WHEN hc_6[94] IS NOT NULL THEN ':' END, hc_6[94], '\001A', CAST(hc_7[94] AS STRING)), ''), if(size(hc_1) > 95, concat_ws('', '\001a', CASE WHEN hc_6[95] LIKE '%\001%' THEN '\002' WHEN hc_6[95] IS NOT NULL THEN ':' END, hc_6[95], '\001A', CAST(hc_7[95] AS STRING)), ''), if(size(hc_1) > 96, concat_ws('', '\001a', CASE WHEN hc_6[96] LIKE '%\001%' THEN '\002' WHEN hc_6[96] IS NOT NULL THEN ':' END, hc_6[96], '\001A', CAST(hc_7[96] AS STRING)), ''), if(size(hc_1) > 97, concat_ws('', '\001a', CASE WHEN hc_6[97] LIKE '%\001%' THEN '\002' WHEN hc_6[97] IS NOT NULL THEN ':' END, hc_6[97], '\001A', CAST(hc_7[97] AS STRING)), ''), if(size(hc_1) > 98, concat_ws('', '\001a', CASE WHEN hc_6[98] LIKE '%\001%' THEN '\002' WHEN hc_6[98] IS NOT NULL THEN ':' END, hc_6[98], '\001A', CAST(hc_7[98] AS STRING)), ''), if(size(hc_1) > 99, concat_ws('', '\001a', CASE WHEN hc_6[99] LIKE '%\001%' THEN '\002' WHEN hc_6[99] IS NOT NULL THEN ':' END, hc_6[99], '\001A', CAST(hc_7[99] AS STRING)), ''), if(size(hc_1) > 100, concat_ws('', '\001a', CASE WHEN hc_6[100] LIKE '%\001%' THEN '\002' WHEN hc_6[100] IS NOT NULL THEN ':' END, hc_6[100], '\001A', CAST(hc_7[100] AS STRING)), ''), if(size(hc_1) > 101, concat_ws('', '\001a', CASE WHEN hc_6[101] LIKE '%\001%' THEN '\002' WHEN hc_6[101] IS NOT NULL THEN ':' END, hc_6[101], '\001A', CAST(hc_7[101] AS STRING)), ''), if(size(hc_1) > 102, concat_ws('', '\001a', CASE WHEN hc_6[102] LIKE '%\001%' THEN '\002' WHEN hc_6[102] IS NOT NULL THEN ':' END, hc_6[102], '\001A', CAST(hc_7[102] AS STRING)), ''), if(size(hc_1) > 103, concat_ws('', '\001a', CASE WHEN hc_6[103] LIKE '%\001%' THEN '\002' WHEN hc_6[103] IS NOT NULL THEN ':' END, hc_6[103], '\001A', CAST(hc_7[103] AS STRING)), ''), if(size(hc_1) > 104, concat_ws('', '\001a', CASE WHEN hc_6[104] LIKE '%\001%' THEN '\002' WHEN hc_6[104] IS NOT NULL THEN ':' END, hc_6[104], '\001A', CAST(hc_7[104] AS STRING)), ''), if(size(hc_1) > 105, concat_ws('', '\001a', CASE WHEN hc_6[105] LIKE '%\001%' THEN '\002' WHEN hc_6[105] IS NOT NULL THEN ':' END, hc_6[105], '\001A', CAST(hc_7[105] AS STRING)), ''), if(size(hc_1) > 106, concat_ws('', '\001a', CASE WHEN hc_6[106] LIKE '%\001%' THEN '\002' WHEN hc_6[106] IS NOT NULL THEN ':' END, hc_6[106], '\001A', CAST(hc_7[106] AS STRING)), ''), if(size(hc_1) > 107, concat_ws('', '\001a', CASE WHEN hc_6[107] LIKE '%\001%' THEN '\002' WHEN hc_6[107] IS NOT NULL THEN ':' END, hc_6[107], '\001A', CAST(hc_7[107] AS STRING)), ''), if(size(hc_1) > 108, concat_ws('', '\001a', CASE WHEN hc_6[108] LIKE '%\001%' THEN '\002' WHEN hc_6[108] IS NOT NULL THEN ':' END, hc_6[108], '\001A', CAST(hc_7[108] AS STRING)), ''), if(size(hc_1) > 109, concat_ws('', '\001a', CASE WHEN hc_6[109] LIKE '%\001%' THEN '\002' WHEN hc_6[109] IS NOT NULL THEN ':' END, hc_6[109], '\001A', CAST(hc_7[109] AS STRING)), ''), if(size(hc_1) > 110, concat_ws('', '\001a', CASE WHEN hc_6[110] LIKE '%\001%' THEN '\002' WHEN hc_6[110] IS NOT NULL THEN ':' END, hc_6[110], '\001A', CAST(hc_7[110] AS STRING)), ''), if(size(hc_1) > 111, concat_ws('', '\001a', CASE WHEN hc_6[111] LIKE '%\001%' THEN '\002' WHEN hc_6[111] IS NOT NULL THEN ':' END, hc_6[111], '\001A', CAST(hc_7[111] AS STRING)), ''), if(size(hc_1) > 112, concat_ws('', '\001a', CASE WHEN hc_6[112] LIKE '%\001%' THEN '\002' WHEN hc_6[112] IS NOT NULL THEN ':' END, hc_6[112], '\001A', CAST(hc_7[112] AS STRING)), ''), if(size(hc_1) > 113, concat_ws('', '\001a', CASE WHEN hc_6[113] LIKE '%\001%' THEN '\002' WHEN hc_6[113] IS NOT NULL THEN ':' END, hc_6[113], '\001A', CAST(hc_7[113] AS STRING)), ''), if(size(hc_1) > 114, concat_ws('', '\001a', CASE WHEN hc_6[114] LIKE '%\001%' THEN '\002' WHEN hc_6[114] IS NOT NULL THEN ':' END, hc_6[114], '\001A', CAST(hc_7[114] AS STRING)), ''), if(size(hc_1) > 115, concat_ws('', '\001a', CASE WHEN hc_6[115] LIKE '%\001%' THEN '\002' WHEN hc_6[115] IS NOT NULL THEN ':' END, hc_6[115], '\001A', CAST(hc_7[115] AS STRING)), ''), if(size(hc_1) > 116, concat_ws('', '\001a', CASE WHEN hc_6[116] LIKE '%\001%' THEN '\002' WHEN hc_6[116] IS NOT NULL THEN ':' END, hc_6[116], '\001A', CAST(hc_7[116] AS STRING)), ''), if(size(hc_1) > 117, concat_ws('', '\001a', CASE WHEN hc_6[117] LIKE '%\001%' THEN '\002' WHEN hc_6[117] IS NOT NULL THEN ':' END, hc_6[117], '\001A', CAST(hc_7[117] AS STRING)), ''), if(size(hc_1) > 118, concat_ws('', '\001a', CASE WHEN hc_6[118] LIKE '%\001%' THEN '\002' WHEN hc_6[118] IS NOT NULL THEN ':' END, hc_6[118], '\001A', CAST(hc_7[118] AS STRING)), ''), if(size(hc_1) > 119, concat_ws('', '\001a', CASE WHEN hc_6[119] LIKE '%\001%' THEN '\002' WHEN hc_6[119] IS NOT NULL THEN ':' END, hc_6[119], '\001A', CAST(hc_7[119] AS STRING)), ''), if(size(hc_1) > 120, concat_ws('', '\001a', CASE WHEN hc_6[120] LIKE '%\001%' THEN '\002' WHEN hc_6[120] IS NOT NULL THEN ':' END, hc_6[120], '\001A', CAST(hc_7[120] AS STRING)), ''), if(size(hc_1) > 121, concat_ws('', '\001a', CASE WHEN hc_6[121] LIKE '%\001%' THEN '\002' WHEN hc_6[121] IS NOT NULL THEN ':' END, hc_6[121], '\001A', CAST(hc_7[121] AS STRING)), ''), if(size(hc_1) > 122, concat_ws('', '\001a', CASE WHEN hc_6[122] LIKE '%\001%' THEN '\002' WHEN hc_6[122] IS NOT NULL THEN ':' END, hc_6[122], '\001A', CAST(hc_7[122] AS STRING)), ''), if(size(hc_1) > 123, concat_ws('', '\001a', CASE WHEN hc_6[123] LIKE '%\001%' THEN '\002' WHEN hc_6[123] IS NOT NULL THEN ':' END, hc_6[123], '\001A', CAST(hc_7[123] AS STRING)), ''), if(size(hc_1) > 124, concat_ws('', '\001a', CASE WHEN hc_6[124] LIKE '%\001%' THEN '\002' WHEN hc_6[124] IS NOT NULL THEN ':' END, hc_6[124], '\001A', CAST(hc_7[124] AS STRING)), ''), if(size(hc_1) > 125, concat_ws('', '\001a', CASE WHEN hc_6[125] LIKE '%\001%' THEN '\002' WHEN hc_6[125] IS NOT NULL THEN ':' END, hc_6[125], '\001A', CAST(hc_7[125] AS STRING)), ''), if(size(hc_1) > 126, concat_ws('', '\001a', CASE WHEN hc_6[126] LIKE '%\001%' THEN '\002' WHEN hc_6[126] IS NOT NULL THEN ':' END, hc_6[126], '\001A', CAST(hc_7[126] AS STRING)), ''), if(size(hc_1) > 127, concat_ws('', '\001a', CASE WHEN hc_6[127] LIKE '%\001%' THEN '\002' WHEN hc_6[127] IS NOT NULL THEN ':' END, hc_6[127], '\001A', CAST(hc_7[127] AS STRING)), '')), ''), if(size(hc_1) > 128, '\002', ''), '\001a\001A') AS hc_8
+                  FROM (
+                    SELECT *,
+                      CASE WHEN hc_3 IS NULL THEN '' WHEN (octet_length(hc_3) <= 67108864 AND NOT hc_3 RLIKE '\\x{fffd}' AND hc_3 RLIKE <pattern 91e6400c714ef78b> AND hc_3 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_3 ELSE '"' END AS hc_4,
+                      map_keys(hc_1) AS hc_6,
+                      map_values(hc_1) AS hc_7
+                    FROM (
+                      SELECT `counts` AS hc_1,
+                        `j` AS hc_2,
+                        CAST(`j` AS STRING) AS hc_3,
+                        array(rand()) AS hc_20
+                      FROM `dw`.`events`
+                    ) layer0 LATERAL VIEW explode(hc_20) hc_21_items AS hc_21
+                    WHERE rand() >= 0
+                  ) layer1
+                  WHERE rand() >= 0
+                ) layer2
+                WHERE rand() >= 0
+              ) layer3
+              WHERE rand() >= 0
+            ) layer4
+            WHERE rand() >= 0
+          ) layer5
+          WHERE rand() >= 0
+        ) layer6
+        WHERE rand() >= 0
+      ) layer7
+      WHERE rand() >= 0
+    ) layer8
     WHERE rand() >= 0
-  ) layer1
+  ) layer9
   WHERE rand() >= 0
-) layer2 LATERAL VIEW explode(hc_5) hc_6_items AS hc_6
-WHERE rand() >= 0 AND NOT hc_6;
+) layer10 LATERAL VIEW explode(hc_18) hc_19_items AS hc_19
+WHERE rand() >= 0 AND NOT hc_19;

@@ -58,6 +58,6 @@ public final class Delimited {
     }
     String scalar =
         value instanceof BigDecimal number ? number.toPlainString() : String.valueOf(value);
-    return value == null ? "\\N" : scalar.replace("\\", "\\\\").replace("\n", "\\n");
+    return value == null ? "\\N" : scalar.replaceAll("[\\\\\1-\10]", "\\\\$0").replace("\n", "\\n");
   }
 }

@@ -1,9 +1,11 @@
 package dev.hivecheck.it;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.Outcome;
 import dev.hivecheck.compare.PairRule;
@@ -22,10 +24,13 @@ import dev.hivecheck.core.plan.Comparison;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Layers;
 import dev.hivecheck.core.sql.Precautions;
+import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -35,6 +40,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The SQL proof is sound: it proves no row that the comparator rejects. */
 class ProofIT {
   private static final int ROWS = 12_000;
+  private static final int NESTED_ROWS = Build.THOROUGH ? 20_000 : 2_000;
 
   static Stream<Arguments> rules() {
     return Stream.of(Release.values())
@@ -145,6 +151,109 @@ class ProofIT {
           .as("the rows of %s that are proved", id)
           .isGreaterThan((ROWS - udf.check(id).get("differingRows").asInt()) / 2);
     }
+  }
+
+  /** A column of a type, and how it is checked against {@code $.v}. */
+  private record Nested(DataType type, PairRule rule) {
+    static Nested column(String type) {
+      List<ColumnRule> columns = List.of(ColumnRule.of("v", JsonPath.parse("$.v")));
+      return new Nested(
+          DataType.parse(type),
+          new PairRule(
+              0, new Expected.JsonColumns(JsonPath.ROOT, Set.of(), columns, null), Set.of()));
+    }
+
+    static Nested object(String type, Set<String> ignored, Kind... allowed) {
+      Expected.JsonObject expected =
+          new Expected.JsonObject(JsonPath.parse("$.v"), ignored, type.startsWith("struct"));
+      return new Nested(DataType.parse(type), new PairRule(0, expected, Set.of(allowed)));
+    }
+
+    Proof proof(Layers layers, int place) {
+      return new HiveProofs()
+          .ofJson(
+              layers,
+              Document.of(layers.read("j" + place)),
+              List.of(layers.read("v" + place)),
+              new Comparison(
+                  rule.expected(), List.of(new Column("v", type, false)), rule.allowed()));
+    }
+
+    Outcome compare(NestedMisses.Sample sample) {
+      byte[] json = document(sample).getBytes(UTF_8);
+      return new RowChecker(rule)
+          .check(
+              Packed.of(List.of(NestedMisses.cell(sample.stored(), type))), json, 0, json.length);
+    }
+
+    static String document(NestedMisses.Sample sample) {
+      return "{\"v\":" + sample.json() + "}";
+    }
+  }
+
+  private static final List<Nested> NESTED =
+      List.of(
+          Nested.object("map<string,string>", Set.of()),
+          Nested.object("map<string,double>", Set.of("a", ""), Kind.DROPPED_NULL),
+          Nested.object("map<bigint,struct<on:boolean,days:array<date>>>", Set.of()),
+          Nested.object(
+              "struct<s:string,t:bigint,u:struct<at:timestamp,d:decimal(9,2)>,m:map<string,string>>",
+              Set.of("T", "x")),
+          Nested.column("array<array<string>>"),
+          Nested.column("array<map<string,bigint>>"),
+          Nested.column("struct<a:string,b:bigint>"),
+          Nested.column("string"));
+
+  @ParameterizedTest
+  @EnumSource
+  void provesOrdinaryNestedValuesAndNoneThatTheComparatorRejects(Release release) {
+    NestedMisses source = new NestedMisses(9);
+    List<List<NestedMisses.Sample>> rows =
+        Stream.generate(() -> NESTED.stream().map(each -> source.next(each.type())).toList())
+            .limit(NESTED_ROWS)
+            .toList();
+    Layers layers =
+        new Layers(HiveDialect.HIVE, "FROM " + load(release.server(), rows), Precautions.NONE);
+    List<String> selected = new ArrayList<>(List.of(layers.read("id")));
+    for (int i = 0; i < NESTED.size(); i++) {
+      Proof proof = NESTED.get(i).proof(layers, i);
+      selected.add("if(%s, %s, NULL)".formatted(proof.proved(), proof.entries()));
+    }
+
+    List<String> results = release.server().sql(Sql.select(selected) + layers.from());
+
+    assertThat(results).hasSize(NESTED_ROWS);
+    List<String> wrong = new ArrayList<>();
+    for (String result : results) {
+      String[] entries = result.split("\t");
+      for (int i = 0; i < NESTED.size(); i++) {
+        NestedMisses.Sample sample = rows.get(Integer.parseInt(entries[0])).get(i);
+        Outcome outcome = NESTED.get(i).compare(sample);
+        String proved = entries[i + 1];
+        if (proved.equals("null")
+            ? sample.ordinary()
+            : outcome.differs() || outcome.entries() != Long.parseLong(proved)) {
+          wrong.add(
+              "%s entries proved of %s in %s".formatted(proved, sample, NESTED.get(i).type()));
+        }
+      }
+    }
+    assertThat(wrong.stream().sorted(comparing(String::length)).limit(10)).isEmpty();
+  }
+
+  private static String load(TestHive hive, List<List<NestedMisses.Sample>> rows) {
+    StringJoiner columns = new StringJoiner(", ", "id int, ", "");
+    for (int i = 0; i < NESTED.size(); i++) {
+      String type = HiveDialect.HIVE.declaration(NESTED.get(i).type());
+      columns.add("j%1$d string, v%1$d %2$s".formatted(i, type));
+    }
+    List<String> lines = new ArrayList<>();
+    for (List<NestedMisses.Sample> row : rows) {
+      List<Object> fields = new ArrayList<>(List.of(lines.size()));
+      row.forEach(sample -> fields.addAll(Arrays.asList(Nested.document(sample), sample.stored())));
+      lines.add(Delimited.line(fields));
+    }
+    return hive.load("near_nested", columns.toString(), lines.stream());
   }
 
   private static Outcome compare(Pairs.Pair pair, PairRule rule) {

@@ -19,7 +19,7 @@ public final class Layers {
 
   private final Dialect dialect;
   private final String from;
-  private final Precautions precautions;
+  private Precautions precautions;
 
   /** For each layer, its expressions and their names. */
   private final List<Map<String, String>> layers = new ArrayList<>();
@@ -42,6 +42,11 @@ public final class Layers {
 
   public Precautions precautions() {
     return precautions;
+  }
+
+  /** For SQL that only row mode gets right. */
+  public void requireRowMode() {
+    precautions = precautions.inRowMode();
   }
 
   /** Names an expression over the table's own columns. */

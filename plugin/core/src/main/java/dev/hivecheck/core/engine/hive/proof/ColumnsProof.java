@@ -2,10 +2,12 @@ package dev.hivecheck.core.engine.hive.proof;
 
 import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.Expected;
+import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.core.engine.Proof;
+import dev.hivecheck.core.engine.Proofs;
 import dev.hivecheck.core.sql.Layers;
 import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
@@ -15,8 +17,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Proves that scalar columns hold what their steps make of a document's values, in the same
- * canonical text.
+ * Proves that columns hold what their steps make of a document's values, in the same canonical
+ * text.
  */
 record ColumnsProof(DocumentSql json, Expected.JsonColumns expected, List<DataType> types) {
   static boolean serves(List<DataType> types) {
@@ -39,24 +41,39 @@ record ColumnsProof(DocumentSql json, Expected.JsonColumns expected, List<DataTy
   }
 
   Proof of(List<String> targets) {
-    if (!serves(types)) {
-      return Proof.NONE;
-    }
     Layers layers = json.layers();
     List<ColumnSql> values = values();
-    List<String> actual =
-        IntStream.range(0, targets.size())
-            .mapToObj(i -> layers.compute(CanonicalText.ofValue(targets.get(i), types.get(i))))
-            .toList();
+    List<String> actual = new ArrayList<>();
     Set<String> conditions = new LinkedHashSet<>(new CoverageProof(expected, json).ofRow());
     List<String> entries = new ArrayList<>();
     for (int i = 0; i < targets.size(); i++) {
       ColumnRule column = expected.columns().get(i);
       ColumnSql value = values.get(i);
+      DataType type = types.get(i);
       column.paths().forEach(path -> conditions.add(isWalkable(path)));
-      conditions.add(value.known());
-      conditions.add(
-          "(" + CanonicalText.ofText(value.text(), types.get(i)) + " <=> " + actual.get(i) + ")");
+      if (type.cellType().isNested()) {
+        NestedText nested = NestedText.ofColumn(type);
+        if (!nested.exists() || !column.steps().isEmpty()) {
+          return Proof.NONE;
+        }
+        Proof proof = nested.prove(layers, value.written(), targets.get(i));
+        conditions.add(proof.proved());
+        actual.add(proof.content());
+      } else {
+        actual.add(layers.compute(CanonicalText.ofValue(targets.get(i), type)));
+        conditions.add(value.known());
+        String equal = CanonicalText.ofText(value.text(), type) + " <=> " + actual.get(i);
+        if (type.is(CellType.STRING) && column.steps().isEmpty()) {
+          Proofs.Guarded compact = JsonText.compact(layers, value.written());
+          equal +=
+              " OR %s AND %s = %s"
+                  .formatted(
+                      compact.condition(),
+                      CanonicalText.ofText(compact.value(), type),
+                      actual.get(i));
+        }
+        conditions.add("(" + equal + ")");
+      }
       String isAbsent =
           value.written()
               + " IS NULL"

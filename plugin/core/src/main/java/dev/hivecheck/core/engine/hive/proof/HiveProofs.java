@@ -9,6 +9,7 @@ import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.engine.Document;
 import dev.hivecheck.core.engine.Proof;
 import dev.hivecheck.core.engine.Proofs;
+import dev.hivecheck.core.engine.Proofs.Guarded;
 import dev.hivecheck.core.engine.RowCodec;
 import dev.hivecheck.core.plan.Comparison;
 import dev.hivecheck.core.sql.Column;
@@ -26,13 +27,11 @@ public final class HiveProofs implements Proofs {
     }
     JsonPath path = comparison.expected().paths().get(0);
     DataType type = comparison.types().get(0);
-    if (type instanceof DataType.Struct struct && StructProof.serves(struct)) {
-      return StructProof.of(
-          layers, json.valueAt(path), targets.get(0), struct, comparison.expected().ignoredNames());
+    if (type.toString().equals("map<string,string>")) {
+      return MapProof.of(json, path, targets.get(0), comparison);
     }
-    return type.toString().equals("map<string,string>")
-        ? MapProof.of(json, path, targets.get(0), comparison)
-        : Proof.NONE;
+    NestedText nested = NestedText.ofObject(comparison);
+    return nested.exists() ? nested.prove(layers, json.valueAt(path), targets.get(0)) : Proof.NONE;
   }
 
   @Override

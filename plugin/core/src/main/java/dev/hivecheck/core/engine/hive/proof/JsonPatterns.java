@@ -66,14 +66,12 @@ final class JsonPatterns {
   /**
    * One member of an object, which it validates: match follows match to the text's end just if that
    * is one valid object. Group 1 is the key; 2 is a string's content; 3 is any other value; 4 is a
-   * quote if the value is null. A nested value with an escape does not match, because it must stay
-   * as written while the escapes around it are decoded. Nor does a null with an empty key, which
-   * would leave nothing to count.
+   * quote if the value is null. A null with an empty key does not match, since it would leave
+   * nothing to count.
    */
   static final String MEMBER =
-      "\\G(?:\\A%1$s\\{%1$s|(?!\\A))\"(%2$s)(?:\"%1$s:%1$s(?:\"(%2$s)\"|(?!n)(%3$s))|(?<!\")(\")%1$s:%1$snull)%1$s(?:,%1$s(?=\")|}%1$s\\z)"
-          .formatted(
-              SPACE, SAFE_TEXT, validValue(USUAL_DEPTH - 1, "\"[^\"\\\\\\x00-\\x1f]*+\"", SPACE));
+      "\\G(?:\\A%1$s\\{%1$s|(?!\\A))\"(%2$s)(?:\"%1$s:%1$s(?:\"(%2$s)\"|(?!n)(%3$s))|(?<![^\\\\]\")(\")%1$s:%1$snull)%1$s(?:,%1$s(?=\")|}%1$s\\z)"
+          .formatted(SPACE, SAFE_TEXT, validValue(USUAL_DEPTH - 1, "\"" + SAFE_TEXT + "\"", SPACE));
 
   private static final String ANY_VALUE =
       "(?:\"" + TEXT + "\"|" + BARE + "|" + nested(MAX_DEPTH) + ")";

@@ -52,37 +52,50 @@ final class MapProof {
   /** {@code object} is any text that does not end as a listing does. */
   private static Proof ofObject(
       Layers layers, String object, String found, String map, Comparison comparison) {
-    String written = layers.compute(listing(object));
-    String decoded = layers.compute(decode(written));
-    String listing =
-        comparison.expected().ignoredKeys().isEmpty()
-            ? decoded
-            : layers.compute(without(comparison.expected().ignoredKeys(), decoded));
+    Set<String> ignored = comparison.expected().ignoredKeys();
+    String json = layers.compute(object);
+    String listing = listing(layers, json, JsonText.AS_WRITTEN, ignored);
     String parts = layers.compute(entries(listing));
     String count = count(listing, parts);
-    String equal = matches(listing, count, map, comparison.expected().ignoredKeys());
-    if (comparison.allowed().contains(Kind.DROPPED_NULL)) {
-      String withoutNulls =
-          layers.compute(
-              "regexp_replace(" + listing + ", '(?<![^\\\\x01])[^\\\\x01\\\\x02]*+\\\\x01', '')");
-      String keysDiffer = "size(" + toMap(listing) + ") = " + count;
-      equal =
-          "(%s OR (%s AND %s))"
-              .formatted(
-                  equal,
-                  keysDiffer,
-                  matches(
-                      withoutNulls,
-                      count(withoutNulls, entries(withoutNulls)),
-                      map,
-                      comparison.expected().ignoredKeys()));
-    }
-    String proved = layers.truth(equal);
+    String verbatim = layers.truth(holds(layers, listing, count, map, comparison));
+    String unproved = "if(%s OR %s IS NULL, NULL, %s)".formatted(verbatim, listing, json);
+    String compact = listing(layers, layers.compute(unproved), JsonText.COMPACT, ignored);
+    String respaced =
+        layers.truth(
+            "%s IS NOT NULL AND %s AND %s"
+                .formatted(
+                    compact,
+                    holds(layers, compact, count, map, comparison),
+                    JsonText.COMPACT.losesNoKey(compact)));
     return new Proof(
-        proved,
+        "(" + verbatim + " OR " + respaced + ")",
         "CAST(" + count + " AS BIGINT)",
         "md5(concat_ws(" + END + ", sort_array(" + parts + ")))",
         List.of(found));
+  }
+
+  private static String listing(
+      Layers layers, String object, JsonText spelling, Set<String> ignored) {
+    String written = layers.compute(listing(spelling.space(object)));
+    String decoded = layers.compute(decode(written, spelling));
+    return ignored.isEmpty() ? decoded : layers.compute(without(ignored, decoded));
+  }
+
+  private static String holds(
+      Layers layers, String listing, String count, String map, Comparison comparison) {
+    Set<String> ignored = comparison.expected().ignoredKeys();
+    String equal = matches(listing, count, map, ignored);
+    if (!comparison.allowed().contains(Kind.DROPPED_NULL)) {
+      return equal;
+    }
+    String withoutNulls =
+        layers.compute(Listing.replace(listing, "(?<![^\\x01])[^\\x01\\x02]*+\\x01", ""));
+    return "(%s OR (size(%s) = %s AND %s))"
+        .formatted(
+            equal,
+            toMap(listing),
+            count,
+            matches(withoutNulls, count(withoutNulls, entries(withoutNulls)), map, ignored));
   }
 
   /** The distinct entries. No listing holds {@code \003}, and {@code split} is slower. */
@@ -104,19 +117,14 @@ final class MapProof {
 
   /**
    * NULL unless the whole object was rewritten, or was empty; and if it has U+FFFD, which is how a
-   * pattern sees malformed UTF-8. Nested values hold bare quotes, so all are escaped anew.
+   * pattern sees malformed UTF-8.
    */
-  private static String decode(String written) {
-    String quotable =
-        "replace(replace(replace(%s, '\\\\\\\\', '\\\\u005c'), '\\\\\"', '\"'), '\"', '\\\\\"')"
-            .formatted(written);
+  private static String decode(String written, JsonText spelling) {
     return """
     CASE WHEN NOT %1$s LIKE '%%\\001' THEN if(%1$s RLIKE %2$s, %3$s, NULL) \
-    WHEN instr(%1$s, '\\uFFFD') > 0 THEN NULL \
-    WHEN instr(%1$s, '\\\\') = 0 THEN %1$s \
-    ELSE get_json_object(concat('{"s":"', %4$s, '"}'), '$.s') END\
+    WHEN instr(%1$s, '\\uFFFD') > 0 THEN NULL ELSE %4$s END\
     """
-        .formatted(written, Sql.literal(JsonPatterns.EMPTY), NOTHING, quotable);
+        .formatted(written, Sql.literal(JsonPatterns.EMPTY), NOTHING, spelling.decode(written));
   }
 
   private static String without(Set<String> keys, String listing) {

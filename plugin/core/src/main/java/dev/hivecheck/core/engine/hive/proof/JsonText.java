@@ -1,0 +1,92 @@
+package dev.hivecheck.core.engine.hive.proof;
+
+import dev.hivecheck.core.engine.Proofs.Guarded;
+import dev.hivecheck.core.sql.Layers;
+import dev.hivecheck.core.sql.Sql;
+
+/**
+ * The two usual ways for a job to keep a JSON object or array in a string. Each turns a listing of
+ * JSON into the texts that such a job would store.
+ *
+ * <p>A listing's parts lie between {@code \001} and {@code \002}. One with a bare quote in it is an
+ * object or an array; any other is a string's content, or has no escapes.
+ */
+enum JsonText {
+  AS_WRITTEN("(?!)"),
+
+  /** With no white space, and only the escapes that JSON needs, as Hive's functions write it. */
+  COMPACT("\\\\(?:/|u(?!00[01]|0022|005[cC]))");
+
+  /** What lies between a valid string's quotes. */
+  static final String CONTENT = "[^\"\\\\]*+(?:\\\\.[^\"\\\\]*+)*+";
+
+  private static final String STRING = "\"" + CONTENT + "\"";
+
+  /** Passes over a value that is known to be valid. */
+  static final String VALUE =
+      "(?:[^\\s,\"\\[\\]{}]++|" + STRING + "|" + container(JsonPatterns.MAX_DEPTH) + ")";
+
+  /** A key that is repeated, or may be: it has an escape, or too many keys follow it. */
+  private static final String REPEATED_KEY =
+      "[{,] (?:(\"[^\"\\\\]*+\") : %1$s (?:, (?!\\1)%2$s : %1$s ){0,255}+,|\"[^\"\\\\]*+\\\\.%3$s\" :)"
+          .replace(" ", "\\s*+")
+          .formatted(VALUE, STRING, CONTENT);
+
+  /** Finds the next quote or backslash that an object or an array keeps. */
+  private final String keptCharacter;
+
+  JsonText(String needlessEscape) {
+    String plain = "[^\"\\\\\\x01\\x02]++";
+    String string = "(?<![^\\x01\\x02])(?:" + plain + "|\\\\.)++(?!\")";
+    keptCharacter =
+        "\\G((?:%s|%s|[\\x01\\x02]|%s)*+)([\"\\\\])((?<=\\\\)\\\\)?+"
+            .formatted(string, plain, needlessEscape);
+  }
+
+  private static String container(int depth) {
+    String inner = depth > 1 ? "|" + container(depth - 1) : "";
+    return "[\\[{](?:[^\"\\[\\]{}]++|" + STRING + inner + ")*+[\\]}]";
+  }
+
+  /**
+   * The compact text of what {@link DocumentSql#valueAt} names, for a string column. The condition
+   * is never NULL, and holds only for an object or an array.
+   */
+  static Guarded compact(Layers layers, String written) {
+    String container = "if(%1$s LIKE '{%%' OR %1$s LIKE '[%%', %1$s, NULL)".formatted(written);
+    String text = layers.compute(COMPACT.decode(layers.compute(withoutSpace(container))));
+    return new Guarded(text, layers.truth(text + " IS NOT NULL AND " + COMPACT.losesNoKey(text)));
+  }
+
+  /** The step before valid JSON is listed. {@code json} is a name. */
+  String space(String json) {
+    return this == AS_WRITTEN
+        ? json
+        : "if(%1$s LIKE '[%%' OR %1$s LIKE '%%: %%', %2$s, %1$s)"
+            .formatted(json, withoutSpace(json));
+  }
+
+  private static String withoutSpace(String json) {
+    return Listing.replace(json, "\\G((?:[^\"\\s]++|" + STRING + ")*+)\\s++", "$1");
+  }
+
+  /** The step after it: reads the whole listing as one JSON string. {@code listing} is a name. */
+  String decode(String listing) {
+    String quotable =
+        "if(%s, %s, %s)"
+            .formatted(
+                Listing.contains(listing, "\""),
+                Listing.replace(listing, keptCharacter, "$1\\\\$2$3$3"),
+                listing);
+    return "if(instr(%1$s, '\\\\') = 0, %1$s, get_json_object(concat('{\"s\":\"', %2$s, '\"}'), '$.s'))"
+        .formatted(listing, quotable);
+  }
+
+  /** A condition on a decoded listing. A repeated key is a fault unless it is kept as written. */
+  String losesNoKey(String listing) {
+    return this == AS_WRITTEN
+        ? "true"
+        : "NOT (%s AND %s RLIKE %s)"
+            .formatted(Listing.contains(listing, "\""), listing, Sql.literal(REPEATED_KEY));
+  }
+}
