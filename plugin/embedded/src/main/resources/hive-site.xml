@@ -8,6 +8,11 @@
   <property><name>hive.server2.custom.authentication.class</name><value>dev.hivecheck.embedded.RunPassword</value></property>
   <property><name>hive.server2.enable.doAs</name><value>false</value></property>
 
+  <property><name>hive.server2.session.hook</name><value>dev.hivecheck.embedded.SessionFunctions</value></property>
+
+  <!-- One statement runs at a time. Hive would start 100 threads in turn, each with a metastore client of its own. -->
+  <property><name>hive.server2.async.exec.threads</name><value>2</value></property>
+
   <!-- hivecheck fills in variables itself. -->
   <property><name>hive.variable.substitute</name><value>false</value></property>
 
@@ -26,6 +31,7 @@
   <property><name>hive.txn.strict.locking.mode</name><value>false</value></property>
   <property><name>hive.txn.nonacid.read.locks</name><value>false</value></property>
   <property><name>hive.txn.ext.locking.enabled</name><value>false</value></property>
+  <property><name>hive.query.lifetime.hooks</name><value>dev.hivecheck.embedded.TransactionCleaner</value></property>
 
   <!-- What older clusters allow. -->
   <property><name>hive.strict.checks.type.safety</name><value>false</value></property>

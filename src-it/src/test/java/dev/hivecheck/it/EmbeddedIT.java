@@ -91,7 +91,7 @@ class EmbeddedIT {
           () ->
               !maven.isAlive()
                   || (Files.exists(log)
-                      && ProjectFiles.read(log, "log").contains("CREATE TEMPORARY")));
+                      && ProjectFiles.read(log, "log").contains("SELECT reflect")));
       servers = embeddedServers(maven.toHandle());
     } finally {
       maven.destroyForcibly();

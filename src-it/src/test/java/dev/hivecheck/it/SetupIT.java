@@ -2,7 +2,15 @@ package dev.hivecheck.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hivecheck.core.common.ProjectFiles;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.ResultSet;
 import java.util.List;
+import java.util.Properties;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +51,7 @@ class SetupIT {
           "ROW FORMAT SERDE 'org.apache.hive.hcatalog.data.JsonSerDe'");
 
   private static Project.Run run;
+  private static Path home;
 
   private static void add(Project project, String name, String script, String steps, String entry) {
     project.file("src/test/hivecheck/" + name + ".hql", script);
@@ -71,6 +80,16 @@ class SetupIT {
         "SELECT assert_true(current_database() = 'default');\n\nSELECT ${x};");
     add(project, "syntax", "SELECT 1;\n-- comment\nSELECT a,\n  /* x\n */ b FORM c d;", "", plain);
     add(project, "pasted", "SELECT\u00a01;", "", plain);
+    add(
+        project,
+        "replaced",
+        """
+        DROP TEMPORARY FUNCTION json_map_diff;
+        CREATE TEMPORARY FUNCTION json_check_map AS 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFUpper';
+        CREATE TABLE t AS SELECT '{"a":"X"}' AS j, map('a', json_check_map('x')) AS m;
+        """,
+        "",
+        plain);
     addLanding(project, plain);
     add(
         project,
@@ -118,6 +137,7 @@ class SetupIT {
     addSteps(project);
     addOlderHiveQl(project);
     run = project.verify();
+    home = project.folder().resolve("target/hivecheck-embedded/1");
   }
 
   private static void addLanding(Project project, String entry) {
@@ -276,5 +296,37 @@ class SetupIT {
   void reservedWordsAnySchemeAndTheOpenXSerDe() {
     assertPassed("older:m", 1);
     assertPassed("older:r", 1);
+  }
+
+  @Test
+  void aSessionHasTheFunctionsWithNoStatementAndAScriptMayReplaceThem() {
+    assertPassed("replaced:m", 1);
+    assertThat(ProjectFiles.readLeniently(home.resolve("hive.log")))
+        .contains("CREATE TEMPORARY FUNCTION json_check_map")
+        .doesNotContain("CREATE TEMPORARY FUNCTION hivecheck_");
+  }
+
+  /** Each statement scans them, so a run would get ever slower. */
+  @Test
+  void finishedTransactionsDoNotPileUp() throws Exception {
+    Path derby =
+        Build.embeddedHive().stream()
+            .filter(jar -> jar.getFileName().toString().startsWith("derby-"))
+            .findFirst()
+            .orElseThrow();
+    Driver driver =
+        new URLClassLoader(new URL[] {derby.toUri().toURL()})
+            .loadClass("org.apache.derby.jdbc.EmbeddedDriver")
+            .asSubclass(Driver.class)
+            .getConstructor()
+            .newInstance();
+    System.setProperty("derby.stream.error.file", home.resolve("derby-test.log").toString());
+    try (Connection metastore =
+            driver.connect("jdbc:derby:" + home.resolve("metastore"), new Properties());
+        ResultSet transactions =
+            metastore.createStatement().executeQuery("SELECT count(*), max(TXN_ID) FROM TXNS")) {
+      transactions.next();
+      assertThat(transactions.getInt(1)).isLessThan(transactions.getInt(2) / 2);
+    }
   }
 }

@@ -55,6 +55,10 @@ public final class Main {
         Warehouse.empty();
         yield "done";
       }
+      case "function" -> {
+        SessionFunctions.add(words.get(1), words.get(2));
+        yield "done";
+      }
       case "parse" -> Statements.describe(words.get(1), words.get(2));
       case "jail" -> {
         Schemes.jail(words.get(1));

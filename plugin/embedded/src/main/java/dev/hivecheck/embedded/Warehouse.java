@@ -8,6 +8,7 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.IMetaStoreClient;
 import org.apache.hadoop.hive.ql.exec.FunctionRegistry;
@@ -44,6 +45,9 @@ final class Warehouse {
         metastore.dropDatabase(database, false, true, true);
       }
     }
+    // Hadoop caches a file system, with a copy of all settings, for each Tez session there has
+    // been.
+    FileSystem.closeAll();
     FileUtils.deleteDirectory(Jail.OF_THIS_SERVER.root().toFile());
     prepareFiles();
   }

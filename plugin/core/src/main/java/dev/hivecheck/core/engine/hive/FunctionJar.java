@@ -15,9 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 
 /** The jar of hivecheck's Hive functions, and the statements that define them. */
 public final class FunctionJar {
+  private static final String PACKAGE = "dev.hivecheck.udf.";
   private static final Map<String, String> CLASSES =
       new TreeMap<>(
           Map.of(
@@ -41,7 +43,12 @@ public final class FunctionJar {
     temporary(jar).forEach(session::command);
   }
 
-  /** The statements that do so. */
+  /** Gives each function's name, and that of its class. */
+  public static void forEach(BiConsumer<String, String> function) {
+    CLASSES.forEach((name, type) -> function.accept(name, PACKAGE + type));
+  }
+
+  /** The statements that define them for one session. */
   public static List<String> temporary(Optional<String> jar) {
     return CLASSES.keySet().stream()
         .map(name -> "CREATE TEMPORARY FUNCTION " + name + definition(name, jar))
@@ -59,7 +66,8 @@ public final class FunctionJar {
   }
 
   private static String definition(String name, Optional<String> jar) {
-    return " AS 'dev.hivecheck.udf."
+    return " AS '"
+        + PACKAGE
         + CLASSES.get(name)
         + "'"
         + jar.map(uri -> " USING JAR " + Sql.literal(uri)).orElse("");

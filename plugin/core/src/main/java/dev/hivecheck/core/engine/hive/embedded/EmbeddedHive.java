@@ -75,12 +75,12 @@ public final class EmbeddedHive implements HiveEngine, Sandbox {
         console.info(
             "Starting the embedded Hive; its log is "
                 + Location.nameOf(home().resolve("hive.log"), project));
-        process =
+        EmbeddedProcess started =
             new EmbeddedProcess(
                 Stream.concat(hive.stream(), jars.userCode().stream()).toList(), home());
-        for (String scheme : schemes) {
-          process.ask("jail", scheme);
-        }
+        process = started;
+        schemes.forEach(scheme -> started.ask("jail", scheme));
+        FunctionJar.forEach((name, type) -> started.ask("function", name, type));
         driver = HiveDriver.load(hive, jars.silentLogger(), process.endpoint());
       } catch (HivecheckException e) {
         failedToStart = e;
@@ -103,17 +103,14 @@ public final class EmbeddedHive implements HiveEngine, Sandbox {
   public Session connect() {
     EmbeddedProcess server = running();
 
-    Session session =
-        new Connector(
-                requireNonNull(driver),
-                server.endpoint(),
-                timeout,
-                showValues,
-                console,
-                Optional.of(server::close))
-            .open();
-    FunctionJar.defineTemporary(session, Optional.empty());
-    return session;
+    return new Connector(
+            requireNonNull(driver),
+            server.endpoint(),
+            timeout,
+            showValues,
+            console,
+            Optional.of(server::close))
+        .open();
   }
 
   /**

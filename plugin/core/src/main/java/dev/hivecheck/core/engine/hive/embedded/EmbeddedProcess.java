@@ -66,6 +66,10 @@ public final class EmbeddedProcess implements AutoCloseable {
                 "-XX:+UseParallelGC",
                 "-XX:-UsePerfData",
                 "-Dderby.system.durability=test",
+                // The metastore has more statements than the 100 that Derby keeps compiled.
+                "-Dderby.language.statementCacheSize=500",
+                // Calcite keeps 1,000 of these, and most pin a finished query's plan and settings.
+                "-Dcalcite.metadata.handler.cache.maximum.size=200",
                 "-Xss4m",
                 "-Dfile.encoding=UTF-8",
                 "-Duser.timezone=UTC",
