@@ -134,6 +134,8 @@ class SetupIT {
         "CREATE TABLE t (a STRING, b STRING) ROW FORMAT DELIMITED FIELDS TERMINATED BY ','",
         "{load: commas.csv, into: t}",
         plain);
+    project.file("src/test/hivecheck/late.csv", "id\n" + "1\n".repeat(30_000) + "one\n");
+    add(project, "late", "CREATE TABLE late (id INT)", "{load: late.csv, into: late}", plain);
     addSteps(project);
     addOlderHiveQl(project);
     run = project.verify();
@@ -277,6 +279,14 @@ class SetupIT {
   void aValueThatTheStorageWouldCutIsAnError() {
     assertThat(run.check("lossy:m").get("message").asText())
         .startsWith("src/test/hivecheck/commas.csv:4: this row does not come back");
+  }
+
+  @Test
+  void aFixtureThatIsWrongInItsLastLineLoadsNothing() {
+    assertThat(run.message("late:m")).startsWith("src/test/hivecheck/late.csv:30002: \"one\"");
+    assertThat(ProjectFiles.readLeniently(home.resolve("hive.log")))
+        .contains("INSERT INTO `t`")
+        .doesNotContain("INSERT INTO `late`");
   }
 
   @Test

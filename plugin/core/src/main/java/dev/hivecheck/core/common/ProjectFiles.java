@@ -2,19 +2,28 @@ package dev.hivecheck.core.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
+import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Finds and opens the user's files. */
@@ -72,12 +81,31 @@ public final class ProjectFiles {
    * The text of a UTF-8 file, without its byte order mark. {@code name} is what messages call it.
    */
   public static String read(Path file, String name) {
+    return read(file, name, IOUtils::toString);
+  }
+
+  /** The same, for a file that need not fit in memory. */
+  public static <T> T read(Path file, String name, IOFunction<BufferedReader, T> reading) {
     try (InputStream bytes = BOMInputStream.builder().setPath(file).get()) {
-      return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes.readAllBytes())).toString();
+      return reading.apply(new BufferedReader(new InputStreamReader(bytes, UTF_8.newDecoder())));
     } catch (CharacterCodingException e) {
       throw new HivecheckException(name + ": the file is not UTF-8; save it as UTF-8");
     } catch (IOException e) {
       throw new HivecheckException(name + ": cannot read the file: " + e);
     }
+  }
+
+  /** Writes the lines that {@code lines} hands over, and returns how many there were. */
+  public static int writeLines(Path file, Consumer<Consumer<String>> lines) {
+    AtomicInteger count = new AtomicInteger();
+    try (Writer out =
+        new BufferedWriter(
+            new OutputStreamWriter(FileUtils.openOutputStream(file.toFile()), UTF_8))) {
+      IOConsumer<String> write = line -> out.append(line).append('\n');
+      lines.accept(write.asConsumer().andThen(line -> count.incrementAndGet()));
+    } catch (IOException | UncheckedIOException e) {
+      throw new HivecheckException("Cannot write " + file + ": " + e.getMessage());
+    }
+    return count.get();
   }
 }

@@ -1,5 +1,7 @@
 package dev.hivecheck.core.setup;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.json.InvalidJsonException;
 import dev.hivecheck.compare.json.Json;
@@ -10,58 +12,66 @@ import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.engine.sandbox.FixtureRows;
 import dev.hivecheck.core.sql.Column;
 import java.io.IOException;
-import java.io.StringReader;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads a fixture's rows.
- *
- * @param name the file, as messages name it
- * @param columns those that the file may fill
- */
-public record Fixture(String name, List<Column> columns) {
+/** Reads a fixture's rows, one at a time. */
+final class Fixture {
   /** An empty field is NULL, and {@code ""} is the empty string. */
   private static final CSVFormat CSV =
       CSVFormat.RFC4180.builder().setNullString("").setQuoteMode(QuoteMode.ALL_NON_NULL).get();
 
-  public List<FixtureRows.Line> read(String text, String ending) {
-    requireRows(text);
-    return switch (ending) {
-      case "csv" -> csv(text);
-      case "jsonl", "ndjson", "json" -> json(JsonRecords.of(text, !ending.equals("json"), name));
-      default -> raw(JsonRecords.lines(text));
-    };
+  private final FixtureFile file;
+  private final String name;
+  private final List<Column> columns;
+
+  /** {@code columns} are those that the file may fill. */
+  Fixture(FixtureFile file, List<Column> columns) {
+    this.file = file;
+    this.name = file.name();
+    this.columns = columns;
+  }
+
+  void read(Consumer<FixtureRows.Line> rows) {
+    requireRows();
+    switch (file.ending()) {
+      case "csv" -> file.read(text -> csv(text, rows));
+      case "jsonl", "ndjson", "json" -> json(file.json(), rows);
+      default -> each(file.lines(), wholeLine(), rows);
+    }
   }
 
   /** Each record whole, on one line, whether or not it is valid JSON. */
-  List<String> documents(String text, String ending) {
-    requireRows(text);
-    return JsonRecords.of(text, !ending.equals("json"), name).stream()
-        .map(JsonRecords.Item::text)
-        .toList();
+  void documents(Consumer<String> documents) {
+    requireRows();
+    file.json().forEach(record -> documents.accept(record.text()));
   }
 
-  private void requireRows(String text) {
-    if (text.isBlank()) {
+  private void requireRows() {
+    if (file.isBlank()) {
       throw new HivecheckException(
           name + ": the file is empty; fill it, or remove it from \"setup\"");
     }
   }
 
-  private List<FixtureRows.Line> json(List<JsonRecords.Item> records) {
-    return isRawTable() && !namesItsColumn(records) ? raw(records) : each(records, this::jsonLine);
+  private void json(FixtureFile.Records records, Consumer<FixtureRows.Line> rows) {
+    boolean raw = isRawTable() && !records.allMatch(this::namesItsColumn);
+    each(records, raw ? wholeLine() : this::jsonLine, rows);
   }
 
   private List<Column> stored() {
@@ -72,21 +82,15 @@ public record Fixture(String name, List<Column> columns) {
     return stored().size() == 1 && stored().get(0).type().is(CellType.STRING);
   }
 
-  /**
-   * Whether every line is an object with that one column, rather than a document for it to hold.
-   */
-  private boolean namesItsColumn(List<JsonRecords.Item> records) {
-    return records.stream()
-        .map(JsonRecords.Item::text)
-        .map(JsonReader::readOrNull)
-        .allMatch(
-            json ->
-                json != null
-                    && !json.members().isEmpty()
-                    && json.members().keySet().stream().allMatch(key -> find(key).isPresent()));
+  /** Whether a record is an object with that one column, rather than a document for it to hold. */
+  private boolean namesItsColumn(FixtureFile.Item record) {
+    Json json = JsonReader.readOrNull(record.text());
+    return json != null
+        && !json.members().isEmpty()
+        && json.members().keySet().stream().allMatch(key -> find(key).isPresent());
   }
 
-  private List<FixtureRows.Line> raw(List<JsonRecords.Item> records) {
+  private Function<String, Map<String, Json>> wholeLine() {
     if (stored().size() != 1) {
       throw new HivecheckException(
           name
@@ -94,15 +98,15 @@ public record Fixture(String name, List<Column> columns) {
               + stored().size()
               + " columns; use .jsonl or .csv with a header");
     }
-    return each(
-        records, line -> Map.of(stored().get(0).name(), Json.scalar(Json.Type.STRING, line)));
+    String column = stored().get(0).name();
+    return line -> Map.of(column, Json.scalar(Json.Type.STRING, line));
   }
 
-  private List<FixtureRows.Line> each(
-      List<JsonRecords.Item> records, Function<String, Map<String, Json>> fields) {
-    return records.stream()
-        .map(record -> line(record.line(), () -> fields.apply(record.text())))
-        .toList();
+  private void each(
+      FixtureFile.Records records,
+      Function<String, Map<String, Json>> fields,
+      Consumer<FixtureRows.Line> rows) {
+    records.forEach(record -> rows.accept(line(record.line(), () -> fields.apply(record.text()))));
   }
 
   private Map<String, Json> jsonLine(String line) {
@@ -121,25 +125,42 @@ public record Fixture(String name, List<Column> columns) {
     }
   }
 
-  private List<FixtureRows.Line> csv(String text) {
-    List<FixtureRows.Line> lines = new ArrayList<>();
+  private boolean csv(Reader text, Consumer<FixtureRows.Line> rows) throws IOException {
     List<String> header = new ArrayList<>();
-    int number = 1;
-    try (CSVParser parser = CSV.parse(new StringReader(text))) {
-      for (CSVRecord record : parser) {
+    try (CSVParser parser = CSV.parse(text)) {
+      Iterator<CSVRecord> records = parser.iterator();
+      for (int number = 1;
+          hasNext(records, number);
+          number = (int) parser.getCurrentLineNumber() + 1) {
+        CSVRecord record = records.next();
         if (header.isEmpty() && !isBlank(record)) {
           header.addAll(header(record, number));
         } else if (!isBlank(record)) {
-          lines.add(line(number, () -> csvFields(header, record)));
+          rows.accept(line(number, () -> csvFields(header, record)));
         }
-        number = (int) parser.getCurrentLineNumber() + 1;
       }
-    } catch (IOException | UncheckedIOException e) {
+    }
+    return true;
+  }
+
+  /** Reads the record that starts on this line. */
+  private boolean hasNext(Iterator<CSVRecord> records, int number) throws IOException {
+    try {
+      return records.hasNext();
+    } catch (UncheckedIOException e) {
+      if (!(e.getCause() instanceof CSVException)) {
+        throw requireNonNull(e.getCause());
+      }
       throw new HivecheckException(
           new Location(name, number, 0),
           "not valid CSV; put a field that holds a quote in quotes, and double that quote");
+    } catch (OutOfMemoryError e) {
+      // After a quote that is never closed, all the rest of the file is one field.
+      throw new HivecheckException(
+          new Location(name, number, 0),
+          "this row does not fit in memory; close its quote, or give Maven more, as with"
+              + " MAVEN_OPTS=-Xmx2g");
     }
-    return lines;
   }
 
   /** A blank line, or the row of commas that a spreadsheet saves for an empty row. */

@@ -73,19 +73,13 @@ public record Setup(
       Path file, String name, Schema table, Map<Column, String> partition, Session session) {
     List<Column> columns =
         table.columns().stream().filter(column -> !partition.containsKey(column)).toList();
-    Fixture fixture = new Fixture(name, columns);
-    String text = ProjectFiles.read(file, name);
-    String ending = ProjectFiles.ending(file);
-    if (!ending.equals("csv")
+    Fixture fixture = new Fixture(new FixtureFile(file, name), columns);
+    if (!ProjectFiles.ending(file).equals("csv")
         && columns.stream().noneMatch(Column::partition)
         && sandbox.holdsDocuments(table.table(), session)) {
-      List<String> documents = fixture.documents(text, ending);
-      sandbox.loadDocuments(table.table(), partition, documents, session);
-      return documents.size();
+      return sandbox.loadDocuments(table.table(), partition, fixture::documents, session);
     }
-    List<FixtureRows.Line> lines = fixture.read(text, ending);
-    sandbox.load(new FixtureRows(name, table, partition, columns, lines), session);
-    return lines.size();
+    return sandbox.load(new FixtureRows(name, table, partition, columns, fixture::read), session);
   }
 
   private static Column partitionColumn(Schema schema, Text name, Text value) {

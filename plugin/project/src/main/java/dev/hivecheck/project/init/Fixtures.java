@@ -1,11 +1,18 @@
 package dev.hivecheck.project.init;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.hivecheck.compare.json.JsonReader;
+import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.sql.TableName;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,6 +25,7 @@ import org.apache.commons.io.FilenameUtils;
 /** The files of sample rows, which are in {@code data} beside the specs. */
 public record Fixtures(Path specs) {
   private static final String FOLDER = "data";
+  private static final int SAMPLE_LINES = 10_000;
 
   /** The one that is named for a table, with or without its database, and has rows. */
   Optional<String> find(TableName table) {
@@ -38,12 +46,22 @@ public record Fixtures(Path specs) {
     return find(table).orElse(FOLDER + "/" + name.replaceAll("[^\\w.]", "_") + ".jsonl");
   }
 
+  /** Its first lines, which are enough to draft a spec from. */
   List<String> lines(TableName table) {
-    return find(table).stream()
-        .flatMap(
-            file -> ProjectFiles.readLeniently(specs.resolve(file)).replace("\uFEFF", "").lines())
-        .filter(line -> !line.isBlank())
-        .toList();
+    return find(table).map(specs::resolve).map(Fixtures::firstLines).orElse(List.of());
+  }
+
+  private static List<String> firstLines(Path file) {
+    try (BufferedReader text =
+        new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
+      return text.lines()
+          .map(line -> line.replace("\uFEFF", ""))
+          .filter(line -> !line.isBlank())
+          .limit(SAMPLE_LINES)
+          .toList();
+    } catch (IOException | UncheckedIOException e) {
+      throw new HivecheckException("Cannot read " + file + ": " + e);
+    }
   }
 
   /** The keys of its lines, as names of columns. */

@@ -18,7 +18,7 @@ public record FixtureRows(
     Schema table,
     Map<Column, String> partition,
     List<Column> columns,
-    List<Line> lines) {
+    Feed<Line> lines) {
   /** A row's values in the order of the columns: lists, maps, nulls, and each scalar as text. */
   public record Line(int number, List<@Nullable Object> values) {}
 }

@@ -5,7 +5,6 @@ import dev.hivecheck.core.engine.Engine;
 import dev.hivecheck.core.engine.Session;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.TableName;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -21,17 +20,21 @@ public interface Sandbox extends Engine {
   /** Throws, with the step's place, if it fails. */
   void run(Step step, Session session, Console console);
 
-  /** Throws if a value does not come back from the table as it went in. */
-  void load(FixtureRows rows, Session session);
+  /**
+   * Returns the number of rows. Loads none unless all can be read, and throws if a value does not
+   * come back from the table as it went in.
+   */
+  int load(FixtureRows rows, Session session);
 
   /** Whether a table's files are JSON documents, which its own rules make into columns. */
   boolean holdsDocuments(TableName table, Session session);
 
   /**
-   * Adds a file of these lines to such a table. {@code partition} has all its partition columns.
+   * Adds a file of these lines to such a table, and returns their number. {@code partition} has all
+   * its partition columns.
    */
-  void loadDocuments(
-      TableName table, Map<Column, String> partition, List<String> documents, Session session);
+  int loadDocuments(
+      TableName table, Map<Column, String> partition, Feed<String> documents, Session session);
 
   /**
    * Opens a session that traces lineage. It makes and drops tables, so it needs a sandbox to

@@ -1,15 +1,14 @@
 package dev.hivecheck.core.engine.hive.embedded;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.engine.sandbox.Feed;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Sql;
 import dev.hivecheck.core.sql.TableName;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
@@ -25,9 +24,9 @@ record DocumentWriter(Session session, Path root) {
         .anyMatch(row -> String.valueOf(row.textOrNull(1)).strip().equals(OlderHiveQl.OPENX_SERDE));
   }
 
-  void write(TableName table, Map<Column, String> partition, List<String> documents) {
+  int write(TableName table, Map<Column, String> partition, Feed<String> documents) {
     String file = "tmp/" + UUID.randomUUID() + ".json";
-    ProjectFiles.write(root.resolve(file), (String.join("\n", documents) + "\n").getBytes(UTF_8));
+    int count = ProjectFiles.writeLines(root.resolve(file), documents::forEach);
     String values =
         partition.entrySet().stream()
             .map(each -> each.getKey().sql() + " = " + Sql.literal(each.getValue()))
@@ -35,5 +34,6 @@ record DocumentWriter(Session session, Path root) {
     session.command(
         "LOAD DATA INPATH '/%s' INTO TABLE %s%s"
             .formatted(file, table.sql(), partition.isEmpty() ? "" : values));
+    return count;
   }
 }

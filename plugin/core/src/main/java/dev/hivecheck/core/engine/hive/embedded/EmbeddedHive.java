@@ -16,6 +16,7 @@ import dev.hivecheck.core.engine.hive.jdbc.Connector;
 import dev.hivecheck.core.engine.hive.jdbc.HiveDriver;
 import dev.hivecheck.core.engine.hive.sql.HiveFunctions;
 import dev.hivecheck.core.engine.sandbox.Analyser;
+import dev.hivecheck.core.engine.sandbox.Feed;
 import dev.hivecheck.core.engine.sandbox.FixtureRows;
 import dev.hivecheck.core.engine.sandbox.Sandbox;
 import dev.hivecheck.core.engine.sandbox.Step;
@@ -160,8 +161,8 @@ public final class EmbeddedHive implements HiveEngine, Sandbox {
   }
 
   @Override
-  public void load(FixtureRows rows, Session session) {
-    new FixtureWriter(session, root()).write(rows);
+  public int load(FixtureRows rows, Session session) {
+    return new FixtureWriter(session, root()).write(rows);
   }
 
   @Override
@@ -170,9 +171,9 @@ public final class EmbeddedHive implements HiveEngine, Sandbox {
   }
 
   @Override
-  public void loadDocuments(
-      TableName table, Map<Column, String> partition, List<String> documents, Session session) {
-    new DocumentWriter(session, root()).write(table, partition, documents);
+  public int loadDocuments(
+      TableName table, Map<Column, String> partition, Feed<String> documents, Session session) {
+    return new DocumentWriter(session, root()).write(table, partition, documents);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.hivecheck.core.engine.hive.embedded;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.hivecheck.compare.Digest;
@@ -21,16 +20,19 @@ import dev.hivecheck.core.sql.Row;
 import dev.hivecheck.core.sql.Schema;
 import dev.hivecheck.core.sql.Sql;
 import dev.hivecheck.core.sql.TableName;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,48 +45,62 @@ import org.jspecify.annotations.Nullable;
 record FixtureWriter(Session session, Path root) {
   private static final String STAGE = "hivecheck_fixture";
 
-  void write(FixtureRows rows) {
-    TableName table = rows.table().table();
-    stage(rows.columns(), withPadding(rows.lines(), table, rows.columns().size()));
+  /** Returns the number of rows. The table is not touched until all of them have been read. */
+  int write(FixtureRows rows) {
+    String folder = "tmp/" + STAGE + "/" + UUID.randomUUID();
+    int count = stage(rows, root.resolve(folder));
+    define(rows.columns(), folder);
     session.list(insert(rows.table(), rows.partition()));
-    requireUnchanged(table, rows.columns(), rows.name());
+    try (ReadBack readBack = new ReadBack(root.resolve(folder + "-digests"), count)) {
+      requireUnchanged(rows, readBack);
+    } catch (IOException e) {
+      throw new HivecheckException("Cannot write below " + root + ": " + e.getMessage());
+    }
+    return count;
   }
 
   /**
    * A table that skips each file's header or footer gets rows of NULLs there to skip, numbered 0.
    */
-  private List<FixtureRows.Line> withPadding(
-      List<FixtureRows.Line> lines, TableName table, int width) {
+  private int stage(FixtureRows rows, Path folder) {
     Map<String, String> properties = new HashMap<>();
     session
-        .command("SHOW TBLPROPERTIES " + table.sql())
+        .command("SHOW TBLPROPERTIES " + rows.table().table().sql())
         .forEach(
             row -> properties.put(row.text(0).strip(), String.valueOf(row.textOrNull(1)).strip()));
-    Function<String, List<FixtureRows.Line>> padding =
+    Function<String, List<String>> padding =
         end ->
             Collections.nCopies(
                 Integer.parseInt(properties.getOrDefault("skip." + end + ".line.count", "0")),
-                new FixtureRows.Line(0, Collections.nCopies(width, null)));
-    return Stream.of(padding.apply("header"), lines, padding.apply("footer"))
-        .flatMap(List::stream)
-        .toList();
+                json(new FixtureRows.Line(0, List.of())));
+    List<String> header = padding.apply("header");
+    List<String> footer = padding.apply("footer");
+    int written =
+        ProjectFiles.writeLines(
+            folder.resolve("rows.json"),
+            out -> {
+              header.forEach(out);
+              rows.lines().forEach(line -> out.accept(json(line)));
+              footer.forEach(out);
+            });
+    return written - header.size() - footer.size();
   }
 
-  private void stage(List<Column> columns, List<FixtureRows.Line> lines) {
-    String folder = "tmp/" + STAGE + "/" + UUID.randomUUID();
-    StringBuilder json = new StringBuilder();
-    for (FixtureRows.Line line : lines) {
-      Map<String, @Nullable Object> row = new HashMap<>(Map.of("line", line.number()));
-      IntStream.range(0, columns.size()).forEach(i -> row.put("c" + i, line.values().get(i)));
-      json.append(JsonWriter.write(row)).append('\n');
-    }
-    ProjectFiles.write(root.resolve(folder).resolve("rows.json"), json.toString().getBytes(UTF_8));
+  private static String json(FixtureRows.Line line) {
+    Map<String, @Nullable Object> row = new HashMap<>(Map.of("line", line.number()));
+    IntStream.range(0, line.values().size()).forEach(i -> row.put("c" + i, line.values().get(i)));
+    return JsonWriter.write(row);
+  }
+
+  private void define(List<Column> columns, String folder) {
     String definitions =
         IntStream.range(0, columns.size())
             .mapToObj(i -> ", c" + i + " " + HiveDialect.HIVE.declaration(columns.get(i).type()))
             .collect(joining());
     session.command("SET hive.vectorized.execution.enabled=false");
     session.command("SET hive.fetch.task.conversion.threshold=-1");
+    // The server would hold a whole result in memory before it sent the first row.
+    session.command("SET hive.fetch.task.caching=false");
     session.command("SET hive.optimize.sort.dynamic.partition.threshold=-1");
     session.command(
         "CREATE TEMPORARY EXTERNAL TABLE %s (line INT%s) ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.JsonSerDe' LOCATION '/%s'"
@@ -112,33 +128,43 @@ record FixtureWriter(Session session, Path root) {
         + STAGE;
   }
 
-  private void requireUnchanged(TableName table, List<Column> columns, String name) {
-    HiveFunctions udf = new HiveFunctions("", List.of());
-    Function<Row, Long> digest =
-        row ->
-            Digest.of(
-                Cell.nested(
-                    CellType.ARRAY, Packed.read(Bytes.of(row.bytes(0)), 0, columns.size())));
-    Map<Long, Integer> stored = new HashMap<>();
-    session.stream(
-        "SELECT " + udf.pack(columns.stream().map(Column::sql).toList()) + " FROM " + table.sql(),
-        row -> stored.merge(digest.apply(row), 1, Integer::sum) > 0);
-    session.stream(
+  private void requireUnchanged(FixtureRows rows, ReadBack readBack) throws IOException {
+    TableName table = rows.table().table();
+    List<String> staged = IntStream.range(0, rows.columns().size()).mapToObj(i -> "c" + i).toList();
+    forEach(
+        "SELECT " + pack(staged) + ", line FROM " + STAGE + " WHERE line > 0",
+        row -> readBack.expect(digest(row), (int) row.number(1)));
+    forEach(
         "SELECT "
-            + udf.pack(IntStream.range(0, columns.size()).mapToObj(i -> "c" + i).toList())
-            + ", line FROM "
-            + STAGE
-            + " WHERE line > 0",
+            + pack(rows.columns().stream().map(Column::sql).toList())
+            + " FROM "
+            + table.sql(),
+        row -> readBack.found(digest(row)));
+    OptionalInt lost = readBack.firstLost();
+    if (lost.isPresent()) {
+      throw new HivecheckException(
+          new Location(rows.name(), lost.getAsInt(), 0),
+          "this row does not come back from "
+              + table
+              + " as it went in: its storage cannot hold one of the values, such as a"
+              + " delimiter or a line break in a text table");
+    }
+  }
+
+  private void forEach(String query, IOConsumer<Row> action) {
+    session.stream(
+        query,
         row -> {
-          if (stored.merge(digest.apply(row), -1, Integer::sum) < 0) {
-            throw new HivecheckException(
-                new Location(name, (int) row.number(1), 0),
-                "this row does not come back from "
-                    + table
-                    + " as it went in: its storage cannot hold one of the values, such as a"
-                    + " delimiter or a line break in a text table");
-          }
+          Uncheck.accept(action, row);
           return true;
         });
+  }
+
+  private static String pack(List<String> columns) {
+    return new HiveFunctions("", List.of()).pack(columns);
+  }
+
+  private static long digest(Row row) {
+    return Digest.of(Cell.nested(CellType.ARRAY, Packed.readAll(Bytes.of(row.bytes(0)))));
   }
 }
