@@ -1,5 +1,6 @@
 package dev.hivecheck.it;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hivecheck.core.common.ProjectFiles;
@@ -11,6 +12,8 @@ import java.sql.Driver;
 import java.sql.ResultSet;
 import java.util.List;
 import java.util.Properties;
+import java.util.stream.IntStream;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -136,6 +139,7 @@ class SetupIT {
         plain);
     project.file("src/test/hivecheck/late.csv", "id\n" + "1\n".repeat(30_000) + "one\n");
     add(project, "late", "CREATE TABLE late (id INT)", "{load: late.csv, into: late}", plain);
+    addWide(project, plain);
     addSteps(project);
     addOlderHiveQl(project);
     run = project.verify();
@@ -155,6 +159,18 @@ class SetupIT {
         "ods.hql",
         entry);
     add(project, "unlanded", "SELECT 1;", "ods.hql", entry);
+  }
+
+  private static void addWide(Project project, String entry) {
+    String names = IntStream.range(0, 500).mapToObj(i -> "c" + i).collect(joining(","));
+    project.file("src/test/hivecheck/wide.csv", names + "\n" + names + "\n" + names + ";cut\n");
+    add(
+        project,
+        "wide",
+        "CREATE TABLE wide (%s STRING) ROW FORMAT DELIMITED FIELDS TERMINATED BY ';'"
+            .formatted(names.replace(",", " STRING,")),
+        "{load: wide.csv, into: wide}",
+        entry);
   }
 
   private static void addSteps(Project project) {
@@ -279,6 +295,16 @@ class SetupIT {
   void aValueThatTheStorageWouldCutIsAnError() {
     assertThat(run.check("lossy:m").get("message").asText())
         .startsWith("src/test/hivecheck/commas.csv:4: this row does not come back");
+  }
+
+  @Test
+  void aWideRowIsReadBackWholeByOneCall() {
+    assertThat(run.message("wide:m"))
+        .startsWith("src/test/hivecheck/wide.csv:3: this row does not");
+    assertThat(run.queries())
+        .filteredOn(query -> query.contains("`c499`"))
+        .singleElement(InstanceOfAssertFactories.STRING)
+        .containsOnlyOnce("hivecheck_pack");
   }
 
   @Test

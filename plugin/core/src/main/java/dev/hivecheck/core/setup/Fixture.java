@@ -1,6 +1,7 @@
 package dev.hivecheck.core.setup;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.json.InvalidJsonException;
@@ -18,11 +19,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -39,12 +42,14 @@ final class Fixture {
   private final FixtureFile file;
   private final String name;
   private final List<Column> columns;
+  private final Map<String, Integer> indexByName = new HashMap<>();
 
   /** {@code columns} are those that the file may fill. */
   Fixture(FixtureFile file, List<Column> columns) {
     this.file = file;
     this.name = file.name();
     this.columns = columns;
+    IntStream.range(0, columns.size()).forEach(i -> indexByName.put(columns.get(i).name(), i));
   }
 
   void read(Consumer<FixtureRows.Line> rows) {
@@ -219,29 +224,28 @@ final class Fixture {
 
   private FixtureRows.Line line(int number, Supplier<Map<String, Json>> fields) {
     try {
-      Map<Column, Json> values = new HashMap<>();
-      fields
-          .get()
-          .forEach(
-              (key, value) -> {
-                if (values.put(
-                        find(key).orElseThrow(() -> new IllegalArgumentException(unknown(key))),
-                        value)
-                    != null) {
-                  throw new IllegalArgumentException("the column " + key + " is given twice");
-                }
-              });
+      Json[] values = new Json[columns.size()];
+      for (Map.Entry<String, Json> field : fields.get().entrySet()) {
+        String key = field.getKey();
+        int index = find(key).orElseThrow(() -> new IllegalArgumentException(unknown(key)));
+        if (values[index] != null) {
+          throw new IllegalArgumentException("the column " + key + " is given twice");
+        }
+        values[index] = field.getValue();
+      }
       List<@Nullable Object> fitted = new ArrayList<>();
-      columns.forEach(
-          column -> fitted.add(Coercion.toColumn(values.getOrDefault(column, Json.NULL), column)));
+      for (int i = 0; i < values.length; i++) {
+        fitted.add(Coercion.toColumn(requireNonNullElse(values[i], Json.NULL), columns.get(i)));
+      }
       return new FixtureRows.Line(number, fitted);
     } catch (IllegalArgumentException e) {
       throw new HivecheckException(new Location(name, number, 0), String.valueOf(e.getMessage()));
     }
   }
 
-  private Optional<Column> find(String key) {
-    return columns.stream().filter(column -> column.name().equalsIgnoreCase(key)).findFirst();
+  /** The index of the column that a key names. */
+  private Optional<Integer> find(String key) {
+    return Optional.ofNullable(indexByName.get(key.toLowerCase(Locale.ROOT)));
   }
 
   private String unknown(String key) {

@@ -18,9 +18,11 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -174,6 +176,28 @@ class FixtureTest {
     for (byte[] other : List.of(late.getBytes(Charset.forName("GBK")), late.getBytes(UTF_16))) {
       assertThatThrownBy(() -> table.read(other, ending)).hasMessageContaining("is not UTF-8");
     }
+  }
+
+  @Test
+  void aFieldFindsItsColumnWithoutASearch() {
+    List<String> names = IntStream.range(0, 2_000).mapToObj(i -> "c" + i).toList();
+    AtomicInteger looks = new AtomicInteger();
+    List<Column> columns =
+        new AbstractList<>() {
+          @Override
+          public Column get(int index) {
+            looks.incrementAndGet();
+            return new Column(names.get(index), DataType.parse("string"), false);
+          }
+
+          @Override
+          public int size() {
+            return names.size();
+          }
+        };
+    assertThat(new Table(columns).read((String.join(",", names) + "\n").repeat(2), "csv"))
+        .containsExactly(new FixtureRows.Line(2, List.copyOf(names)));
+    assertThat(looks).hasValueLessThan(5 * names.size());
   }
 
   /** Some of them straddle the ends of the parser's buffer. */

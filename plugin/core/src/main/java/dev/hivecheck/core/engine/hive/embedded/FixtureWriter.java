@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.hivecheck.compare.Digest;
 import dev.hivecheck.compare.cell.Bytes;
-import dev.hivecheck.compare.cell.Cell;
-import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.JsonWriter;
 import dev.hivecheck.core.common.HivecheckException;
@@ -98,6 +96,8 @@ record FixtureWriter(Session session, Path root) {
             .mapToObj(i -> ", c" + i + " " + HiveDialect.HIVE.declaration(columns.get(i).type()))
             .collect(joining());
     session.command("SET hive.vectorized.execution.enabled=false");
+    // There is nothing to optimise, and the optimiser is slow on many columns.
+    session.command("SET hive.cbo.enable=false");
     session.command("SET hive.fetch.task.conversion.threshold=-1");
     // The server would hold a whole result in memory before it sent the first row.
     session.command("SET hive.fetch.task.caching=false");
@@ -160,11 +160,12 @@ record FixtureWriter(Session session, Path root) {
         });
   }
 
+  /** As one struct: a call for each column would copy all the columns before it. */
   private static String pack(List<String> columns) {
-    return new HiveFunctions("", List.of()).pack(columns);
+    return new HiveFunctions("", List.of()).pack(List.of(Sql.call("struct", columns)));
   }
 
   private static long digest(Row row) {
-    return Digest.of(Cell.nested(CellType.ARRAY, Packed.readAll(Bytes.of(row.bytes(0)))));
+    return Digest.of(Packed.read(Bytes.of(row.bytes(0)), 0));
   }
 }
