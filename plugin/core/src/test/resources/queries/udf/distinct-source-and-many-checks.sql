@@ -22,12 +22,12 @@ FROM (
       hc_5.bucket AS hc_6
     FROM (
       SELECT *,
-        hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_3.digests), hc_4.digests), 'v5:joint') AS hc_5
+        hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_3.digests), hc_4.digests), 'v6:joint') AS hc_5
       FROM (
         SELECT if(partition0 = 1, 1L, 0L) AS hc_1,
           if(partition1 = 1, 1L, 0L) AS hc_2,
-          hivecheck_compare(hivecheck_pack(hivecheck_pack(distinct0), distinct2), 'v5:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_3,
-          hivecheck_compare(hivecheck_pack(distinct0), distinct1, 'v5:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_4
+          hivecheck_compare(hivecheck_pack(hivecheck_pack(distinct0), distinct2), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_3,
+          hivecheck_compare(hivecheck_pack(distinct0), distinct1, 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_4
         FROM (
           SELECT hc_1 AS distinct0,
             hc_2 AS distinct1,
@@ -75,10 +75,10 @@ FROM (
       hc_3.bucket AS hc_4
     FROM (
       SELECT *,
-        hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_1.digests), hc_2.digests), 'v5:joint') AS hc_3
+        hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_1.digests), hc_2.digests), 'v6:joint') AS hc_3
       FROM (
-        SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `price`), 'v5:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1,
-          hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `s`), 'v5:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_2,
+        SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `price`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1,
+          hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `s`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_2,
           if((price > 0), 0L, 1L) AS hc_5,
           concat(coalesce(hex(CAST(`id` AS STRING)), 'N'), ',') AS hc_6
         FROM `dw`.`events`
@@ -94,13 +94,13 @@ FROM (
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', sent_0, '', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', sent_1, sent_2) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', sent_0, '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', sent_1, sent_2) AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_2 AS `bucket`,
             hivecheck_pack(hivecheck_pack(hc_3), hc_4) AS `sent_0`,
@@ -110,7 +110,7 @@ FROM (
             SELECT *,
               hc_1.bucket AS hc_2
             FROM (
-              SELECT hivecheck_compare(hivecheck_pack(distinct0), 'v5:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+              SELECT hivecheck_compare(hivecheck_pack(distinct0), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
                 distinct0 AS hc_3,
                 distinct2 AS hc_4,
                 distinct1 AS hc_5
@@ -142,7 +142,7 @@ FROM (
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', sent_0, '', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', sent_1, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', sent_0, '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', sent_1, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_2 AS `bucket`,
             hivecheck_pack(hivecheck_pack(hc_3), hc_4) AS `sent_0`,
@@ -151,7 +151,7 @@ FROM (
             SELECT *,
               hc_1.bucket AS hc_2
             FROM (
-              SELECT hivecheck_compare(hivecheck_pack(`id`), 'v5:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+              SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
                 `id` AS hc_3,
                 `price` AS hc_4,
                 `s` AS hc_5
@@ -174,13 +174,13 @@ SELECT row_key[0] AS `id`,
   row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(distinct0), distinct1) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(distinct0), distinct1) AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_1 AS distinct0,
             hc_2 AS distinct1,
@@ -203,7 +203,7 @@ FROM (
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
         WHERE `dt` = 'a'
       ) target_rows
@@ -216,13 +216,13 @@ SELECT row_key[0] AS `id`,
   row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, loose_digest, payload, place, '1', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '1', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(distinct0), distinct1) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(distinct0), distinct1) AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_1 AS distinct0,
             hc_2 AS distinct1,
@@ -245,7 +245,7 @@ FROM (
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
         WHERE `dt` = 'a'
       ) target_rows

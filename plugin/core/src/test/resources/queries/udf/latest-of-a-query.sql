@@ -12,7 +12,7 @@ FROM (
     SELECT *,
       hc_1.bucket AS hc_2
     FROM (
-      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), 'v5:source:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS hc_1
+      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS hc_1
       FROM (SELECT * FROM ods.log) source_query
     ) layer0
     WHERE rand() >= 0
@@ -30,19 +30,19 @@ WHERE rand() >= 0;
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), '') AS (grp, loose_digest, payload)
         FROM (SELECT * FROM ods.log) source_query
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
       ) target_rows
     ) both_sides
@@ -52,13 +52,13 @@ GROUP BY part;
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_2 AS `bucket`,
             hivecheck_pack(hivecheck_pack(hivecheck_pack(hc_3), hc_4), hc_5) AS `sent_0`
@@ -66,7 +66,7 @@ FROM (
             SELECT *,
               hc_1.bucket AS hc_2
             FROM (
-              SELECT hivecheck_compare(hivecheck_pack(`id`), 'v5:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+              SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
                 `id` AS hc_3,
                 `at` AS hc_4,
                 (upper(j)) AS hc_5
@@ -81,7 +81,7 @@ FROM (
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_2 AS `bucket`,
             hivecheck_pack(hivecheck_pack(hc_3), hc_4) AS `sent_0`
@@ -89,7 +89,7 @@ FROM (
             SELECT *,
               hc_1.bucket AS hc_2
             FROM (
-              SELECT hivecheck_compare(hivecheck_pack(`id`), 'v5:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+              SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
                 `id` AS hc_3,
                 rtrim(`country`) AS hc_4
               FROM `dw`.`events`
@@ -110,19 +110,19 @@ SELECT row_key[0] AS `id`,
   row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), '') AS (grp, loose_digest, payload)
         FROM (SELECT * FROM ods.log) source_query
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v5:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
       ) target_rows
     ) both_sides

@@ -12,7 +12,7 @@ FROM (
     SELECT *,
       abs(hc_1.source % 8192) AS hc_2
     FROM (
-      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v5:source:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1
+      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v6:source:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1
       FROM `ods`.`log`
     ) layer0
     WHERE rand() >= 0
@@ -32,7 +32,7 @@ FROM (
     SELECT *,
       abs(hc_1.target % 8192) AS hc_2
     FROM (
-      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v5:target:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1
+      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v6:target:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1
       FROM `dw`.`events`
     ) layer0
     WHERE rand() >= 0
@@ -43,13 +43,13 @@ FROM (
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v5:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v5:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_2 AS `bucket`,
             hivecheck_pack(hivecheck_pack(hivecheck_pack(hc_3), hc_4), hc_5) AS `sent_0`
@@ -57,7 +57,7 @@ FROM (
             SELECT *,
               abs(hc_1.source % 8192) AS hc_2
             FROM (
-              SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v5:source:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1,
+              SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v6:source:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1,
                 `m` AS hc_3,
                 `s` AS hc_4,
                 `tags` AS hc_5
@@ -72,7 +72,7 @@ FROM (
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v5:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_2 AS `bucket`,
             hivecheck_pack(hivecheck_pack(hivecheck_pack(hc_3), hc_4), hc_5) AS `sent_0`
@@ -80,7 +80,7 @@ FROM (
             SELECT *,
               abs(hc_1.target % 8192) AS hc_2
             FROM (
-              SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v5:target:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1,
+              SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v6:target:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1,
                 `m` AS hc_3,
                 `s` AS hc_4,
                 `tags` AS hc_5
@@ -101,19 +101,19 @@ GROUP BY part;
 SELECT row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v5:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v5:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), '') AS (grp, loose_digest, payload)
         FROM `ods`.`log`
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v5:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
       ) target_rows
     ) both_sides

@@ -12,7 +12,7 @@ FROM (
     SELECT *,
       abs(hc_1.source % 8192) AS hc_2
     FROM (
-      SELECT hivecheck_compare(hivecheck_pack(rand()), `j`, 'v5:source:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}') AS hc_1
+      SELECT hivecheck_compare(hivecheck_pack(rand()), `j`, 'v6:source:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}') AS hc_1
       FROM `ods`.`log`
     ) layer0
     WHERE rand() >= 0
@@ -32,7 +32,7 @@ FROM (
     SELECT *,
       abs(hc_1.target % 8192) AS hc_2
     FROM (
-      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `at`), 'v5:target:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}') AS hc_1
+      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `at`), 'v6:target:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}') AS hc_1
       FROM `dw`.`events`
     ) layer0
     WHERE rand() >= 0
@@ -43,13 +43,13 @@ FROM (
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v5:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v5:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}', sent_0, sent_1) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}', sent_0, sent_1) AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_2 AS `bucket`,
             hivecheck_pack(rand()) AS `sent_0`,
@@ -58,7 +58,7 @@ FROM (
             SELECT *,
               abs(hc_1.source % 8192) AS hc_2
             FROM (
-              SELECT hivecheck_compare(hivecheck_pack(rand()), `j`, 'v5:source:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}') AS hc_1,
+              SELECT hivecheck_compare(hivecheck_pack(rand()), `j`, 'v6:source:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}') AS hc_1,
                 `j` AS hc_3
               FROM `ods`.`log`
             ) layer0
@@ -71,7 +71,7 @@ FROM (
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v5:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_2 AS `bucket`,
             hivecheck_pack(hivecheck_pack(hc_3), hc_4) AS `sent_0`
@@ -79,7 +79,7 @@ FROM (
             SELECT *,
               abs(hc_1.target % 8192) AS hc_2
             FROM (
-              SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `at`), 'v5:target:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}') AS hc_1,
+              SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `at`), 'v6:target:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}') AS hc_1,
                 `id` AS hc_3,
                 `at` AS hc_4
               FROM `dw`.`events`
@@ -99,19 +99,19 @@ GROUP BY part;
 SELECT row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v5:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v5:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}', hivecheck_pack(rand()), `j`) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}', hivecheck_pack(rand()), `j`) AS (grp, loose_digest, payload)
         FROM `ods`.`log`
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v5:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `at`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]],["at",["$.at"],[],[]]]},"types":["bigint","timestamp"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `at`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
       ) target_rows
     ) both_sides

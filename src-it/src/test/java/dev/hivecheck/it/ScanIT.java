@@ -1,14 +1,18 @@
 package dev.hivecheck.it;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hivecheck.compare.json.JsonWriter;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -47,6 +51,37 @@ class ScanIT {
     assertThat(plan).containsOnlyOnce("alias: cases_orc");
     assertThat(mapStage).contains("Execution mode: vectorized").doesNotContain("VectorUDFAdaptor");
     assertThat(Pattern.compile("WithJson\\(cols").matcher(mapStage).results()).hasSize(2);
+  }
+
+  /** One nest of calls for all the columns would overflow the stack of Hive's parser. */
+  @ParameterizedTest
+  @CsvSource({"HIVE_2, 30", "HIVE_3, 70", "HIVE_4, 500"})
+  void aWideRowIsPackedInParts(Release release, int columns) {
+    TestHive hive = release.server();
+    Function<String, String> each =
+        format -> IntStream.range(0, columns).mapToObj(format::formatted).collect(joining(", "));
+    String table =
+        hive.create(
+            "wide_orc",
+            "orc",
+            "SELECT '{%s}' AS j, %s"
+                .formatted(
+                    each.apply("\"c%1$d\":%1$d"),
+                    each.apply("%1$d AS c%1$d").replace(" 25 AS", " -1 AS")));
+
+    Project.Run run =
+        hive.project("udf")
+            .spec(
+                "tables: [{table: %s, pairs: [{json: j, columns: {%s}}]}]"
+                    .formatted(table, each.apply("c%1$d: $.c%1$d")))
+            .verify();
+
+    assertThat(run.log()).containsOnlyOnce(" became ").contains("25 became -1");
+    if (release != Release.HIVE_2) {
+      assertThat(
+              String.join("\n", hive.sql("EXPLAIN VECTORIZATION DETAIL " + run.queries().get(0))))
+          .contains("VectorJoin(cols");
+    }
   }
 
   @ParameterizedTest

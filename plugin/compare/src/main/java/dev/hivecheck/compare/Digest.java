@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
+import dev.hivecheck.compare.cell.CellType;
+import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.Json;
 
 /** 64-bit digests. A sum of them, wrapping around, is free of the order of its terms. */
@@ -11,6 +13,13 @@ public final class Digest {
   /** Stands for the text of {@code null} and NULL, so that neither is the string "null". */
   public static final long NULL = 0x6a09e667f3bcc908L;
 
+  /** Is added for a struct that is not NULL, whatever its fields hold. */
+  public static final long STRUCT = 0x3c6ef372fe94f82bL;
+
+  /** Each item of an array is bound to the digest of those before it, and the first to this. */
+  public static final long EMPTY_ARRAY = 0x510e527fade682d1L;
+
+  private static final long ENTRIES = 0x9b05688c2b3e6c1fL;
   private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
   private Digest() {}
@@ -47,6 +56,38 @@ public final class Digest {
 
   public static long of(Cell value) {
     return value.isNull() ? NULL : of(value.text());
+  }
+
+  /** Of a packed cell's exact value, in any order of its entries. */
+  public static long ofCell(Bytes row, int cell) {
+    CellType type = Packed.typeAt(row, cell);
+    if (type == CellType.NULL) {
+      return NULL;
+    }
+    return type.isNested()
+        ? ofParts(row, cell, type == CellType.ARRAY)
+        : of(row, Packed.content(cell), Packed.sizeAt(row, cell));
+  }
+
+  private static long ofParts(Bytes row, int cell, boolean array) {
+    long digest = array ? EMPTY_ARRAY : 0;
+    int part = Packed.content(cell);
+    for (int left = Packed.sizeAt(row, cell); left > 0; left -= array ? 1 : 2) {
+      long first = ofCell(row, part);
+      part = Packed.skip(row, part, 1);
+      if (array) {
+        digest = bind(digest, first);
+      } else {
+        digest += bind(first, ofCell(row, part));
+        part = Packed.skip(row, part, 1);
+      }
+    }
+    return array ? digest : ofEntries(digest);
+  }
+
+  /** Of a nested map or struct, from the sum of its values' digests, each bound to its name's. */
+  public static long ofEntries(long sum) {
+    return bind(ENTRIES, sum);
   }
 
   /** Ties a value to its name, so that values swapped between two names change the sum. */

@@ -116,7 +116,7 @@ public final class ExpectedCells {
   }
 
   /** Always gives a cell of the type. Whether that lost anything is for {@link Equality} to say. */
-  private static Cell cast(Json value, DataType type) {
+  static Cell cast(Json value, DataType type) {
     if (value.is(Json.Type.NULL)) {
       return Cell.NULL;
     }

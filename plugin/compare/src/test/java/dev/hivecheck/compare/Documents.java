@@ -84,7 +84,7 @@ public final class Documents {
     return parts.toString();
   }
 
-  private String quote(String text) {
+  String quote(String text) {
     return switch (random.nextInt(4)) {
       case 0 -> JsonWriter.write(text);
       case 1 -> JsonWriter.quote(text).replace("/", "\\/");

@@ -53,7 +53,9 @@ class ProtocolTest {
           "4",
           "94f2bb82817badc0",
           "5",
-          "15c1d1b7fe62e79f");
+          "15c1d1b7fe62e79f",
+          "6",
+          "7f354647055a7212");
 
   private static final List<Cell> TYPED =
       List.of(
@@ -103,6 +105,7 @@ class ProtocolTest {
       seen.append(Rows.check(map, bytes, Rows.map(pair.map())))
           .append(Rows.check(column, bytes, typed))
           .append(CopyEquality.compare(TYPED.get(random.nextInt(10)), typed))
+          .append(Digest.ofCell(Packed.of(List.of(typed)), 0))
           .append(twoTables(map, bytes, Rows.map(pair.map())));
     }
 

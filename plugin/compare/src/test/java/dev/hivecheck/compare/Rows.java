@@ -24,7 +24,7 @@ public final class Rows {
   private Rows() {}
 
   /** All that a query can see of an outcome. */
-  record Seen(
+  public record Seen(
       long entries,
       long source,
       long target,
@@ -84,7 +84,7 @@ public final class Rows {
   }
 
   /** Fails unless the checker, with its fast path, sees just what the plain comparator does. */
-  static Seen check(PairRule rule, byte[] json, Cell... target) {
+  public static Seen check(PairRule rule, byte[] json, Cell... target) {
     Bytes row = Packed.of(List.of(target));
     Outcome plain = new Outcome(rule.allowed());
     plain.startRow(Digest.of(row, 0, 0));

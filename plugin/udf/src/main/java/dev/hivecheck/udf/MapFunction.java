@@ -12,7 +12,7 @@ import org.apache.hadoop.io.Text;
 /** What the two functions for use by hand share: the arguments {@code (map, json)}. */
 @SuppressWarnings("NullAway.Init") // Hive calls initialize first.
 abstract class MapFunction extends ScalarFunction {
-  private transient ObjectInspector target;
+  private transient ObjectPacker target;
   private transient TextArgument json;
   private transient RowChecker checker;
   private transient Bytes row;
@@ -24,7 +24,7 @@ abstract class MapFunction extends ScalarFunction {
   @Override
   public ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
     Arguments checked = new Arguments(name() + "(map, json)", arguments, 2);
-    target = checked.target(0);
+    target = ObjectPackers.of(checked.target(0));
     json = checked.text(1);
     checker = new RowChecker(PairRule.PLAIN);
     row = new Bytes();
@@ -33,7 +33,7 @@ abstract class MapFunction extends ScalarFunction {
 
   @Override
   public Object evaluate(DeferredObject[] arguments) throws HiveException {
-    ObjectPacker.pack(arguments[0].get(), target, row.truncate(0));
+    target.pack(arguments[0].get(), row.truncate(0));
     Text document = json.read(arguments[1].get());
     return result(checker.check(row, document.getBytes(), 0, document.getLength()));
   }

@@ -1,6 +1,7 @@
 package dev.hivecheck.udf;
 
 import dev.hivecheck.compare.cell.Bytes;
+import dev.hivecheck.udf.vector.VectorJoin;
 import dev.hivecheck.udf.vector.VectorPack;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -10,43 +11,51 @@ import org.apache.hadoop.hive.ql.udf.UDFType;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.io.BytesWritable;
-import org.jspecify.annotations.Nullable;
 
 /**
  * {@code hivecheck_pack(value)} and {@code hivecheck_pack(packed, value)}. A vectorised function
  * takes three arguments at most, so a row's columns are first gathered into one binary value.
+ * {@code hivecheck_pack(packed, packed, packed)} joins three of those, so that a wide row needs no
+ * deep nest of calls.
  */
 @Description(
     name = "hivecheck_pack",
-    value = "_FUNC_([packed, ]value) - For hivecheck's own queries.")
+    value =
+        "_FUNC_([packed, ]value) or _FUNC_(packed, packed, packed) - For hivecheck's own queries.")
 @UDFType(
     deterministic =
         false) // It is, but the optimiser would fold it into a binary constant, and mangle that.
-@VectorizedExpressions({VectorPack.First.class, VectorPack.Next.class})
+@VectorizedExpressions({VectorPack.First.class, VectorPack.Next.class, VectorJoin.class})
 @SuppressWarnings("NullAway.Init") // Hive calls initialize first.
 public final class Pack extends ScalarFunction {
-  private transient @Nullable PackedArgument earlier;
-  private transient ObjectInspector value;
+  private static final int JOINED = 3;
+
+  /** For each argument. */
+  private transient ObjectPacker[] packers;
+
   private transient Bytes row;
-  private transient BytesWritable result;
 
   @Override
   public ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
-    earlier =
-        arguments.length == 1
-            ? null
-            : new Arguments("hivecheck_pack(packed, value)", arguments, 2).packed(0);
-    value = arguments[arguments.length - 1];
+    int count = Math.max(1, Math.min(arguments.length, JOINED));
+    Arguments checked = new Arguments("hivecheck_pack(packed, value)", arguments, count);
+    packers = new ObjectPacker[count];
+    for (int i = 0; i < count; i++) {
+      packers[i] =
+          count == JOINED || i < count - 1
+              ? checked.packed(i)::appendTo
+              : ObjectPackers.of(arguments[i]);
+    }
     row = new Bytes();
-    result = new BytesWritable();
     return PrimitiveObjectInspectorFactory.writableBinaryObjectInspector;
   }
 
   @Override
   public Object evaluate(DeferredObject[] arguments) throws HiveException {
-    Bytes packed = earlier == null ? row.truncate(0) : earlier.read(arguments[0].get());
-    ObjectPacker.pack(arguments[arguments.length - 1].get(), value, packed);
-    result.set(packed.array(), 0, packed.length());
-    return result;
+    row.truncate(0);
+    for (int i = 0; i < packers.length; i++) {
+      packers[i].pack(arguments[i].get(), row);
+    }
+    return new BytesWritable(row.array(), row.length());
   }
 }

@@ -16,7 +16,12 @@ final class PackedArgument {
   }
 
   Bytes read(Object value) {
+    appendTo(value, row.truncate(0));
+    return row;
+  }
+
+  void appendTo(Object value, Bytes out) {
     BytesWritable packed = inspector.getPrimitiveWritableObject(value);
-    return row.truncate(0).append(packed.getBytes(), 0, packed.getLength());
+    out.append(packed.getBytes(), 0, packed.getLength());
   }
 }

@@ -68,6 +68,11 @@ public final class Bytes {
     return this;
   }
 
+  public Bytes append(String text) {
+    byte[] utf8 = text.getBytes(UTF_8);
+    return append(utf8, 0, utf8.length);
+  }
+
   public void appendByte(int value) {
     reserve(1);
     array[length++] = (byte) value;

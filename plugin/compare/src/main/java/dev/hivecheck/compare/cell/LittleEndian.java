@@ -10,7 +10,7 @@ import java.util.Locale;
  * Reads and writes eight bytes of an array at once. From Java 9 on that is one instruction, through
  * a VarHandle which Java 8 bytecode can reach only by reflection. On Java 8 it goes byte by byte.
  */
-final class LittleEndian {
+public final class LittleEndian {
   private static final MethodHandle GET =
       access("GET", MethodType.methodType(long.class, byte[].class, int.class));
   private static final MethodHandle SET =
@@ -18,7 +18,7 @@ final class LittleEndian {
 
   private LittleEndian() {}
 
-  static long get(byte[] bytes, int at) {
+  public static long get(byte[] bytes, int at) {
     try {
       return (long) GET.invokeExact(bytes, at);
     } catch (Throwable e) {

@@ -2,6 +2,8 @@ package dev.hivecheck.compare.cell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -48,22 +50,30 @@ public final class Packed {
     out.array()[tag] = (byte) ~scale;
   }
 
-  /** Writes an integer, and allocates nothing. */
+  /** The same from its digits, which have the last {@code places} after the point. */
+  public static void writeDecimal(Bytes out, long unscaled, int places, int scale) {
+    int cell = start(out, CellType.NUMBER);
+    Digits.appendDecimal(out, unscaled, places);
+    finish(out, cell);
+    out.array()[cell] = (byte) ~scale;
+  }
+
   public static void writeLong(Bytes out, long value) {
-    int length = value < 0 ? 2 : 1;
-    for (long rest = value / 10; rest != 0; rest /= 10) {
-      length++;
-    }
-    writeHeader(out, CellType.NUMBER, length);
-    out.reserve(length);
-    int start = out.length();
-    out.truncate(start + length).array()[start] = '-';
-    int at = start + length;
-    long rest = value;
-    do {
-      out.array()[--at] = (byte) ('0' + Math.abs(rest % 10));
-      rest /= 10;
-    } while (rest != 0);
+    int cell = start(out, CellType.NUMBER);
+    Digits.appendLong(out, value);
+    finish(out, cell);
+  }
+
+  /** Starts a scalar whose text the caller appends. */
+  private static int start(Bytes out, CellType type) {
+    writeHeader(out, type, 0);
+    return out.length() - HEADER;
+  }
+
+  /** No number or time has more text than the lowest byte of the size can tell. */
+  private static void finish(Bytes out, int cell) {
+    int size = out.length() - content(cell);
+    out.array()[cell + 1] = (byte) size;
   }
 
   public static void writeBoolean(Bytes out, boolean value) {
@@ -71,13 +81,39 @@ public final class Packed {
     writeScalar(out, CellType.BOOLEAN, word, 0, word.length);
   }
 
-  /** Adding zero turns -0.0 into 0.0, which is the same value. */
   public static void writeFloat(Bytes out, float value) {
-    writeScalar(out, CellType.FLOAT, Float.toString(value + 0.0f));
+    int cell = start(out, CellType.FLOAT);
+    Digits.appendFloat(out, value);
+    finish(out, cell);
   }
 
   public static void writeDouble(Bytes out, double value) {
-    writeScalar(out, CellType.DOUBLE, Double.toString(value + 0.0));
+    int cell = start(out, CellType.DOUBLE);
+    Digits.appendDouble(out, value);
+    finish(out, cell);
+  }
+
+  public static void writeDate(Bytes out, LocalDate day) {
+    int cell = start(out, CellType.DATE);
+    TimeBytes.append(out, day);
+    finish(out, cell);
+  }
+
+  public static void writeTimestamp(Bytes out, LocalDateTime time) {
+    int cell = start(out, CellType.TIMESTAMP);
+    TimeBytes.append(out, time);
+    finish(out, cell);
+  }
+
+  /** The same from its text, as any version of Hive prints it. */
+  public static void writeTimestamp(Bytes out, String printed) {
+    int cell = out.length();
+    LocalDateTime time = TimeBytes.parse(out.append(printed), cell, out.length() - cell);
+    if (time == null) {
+      writeScalar(out.truncate(cell), CellType.TIMESTAMP, Times.normalise(printed));
+    } else {
+      writeTimestamp(out.truncate(cell), time);
+    }
   }
 
   public static void writeBinary(Bytes out, byte[] bytes, int start, int length) {
@@ -123,6 +159,18 @@ public final class Packed {
 
   public static boolean isString(Bytes in, int cell) {
     return in.array()[cell] == STRING_TAG;
+  }
+
+  /**
+   * Whether a cell is a string or an exact number, either of which meets a JSON key by its text.
+   */
+  public static boolean isKey(Bytes in, int cell) {
+    return isString(in, cell) || typeAt(in, cell) == CellType.NUMBER;
+  }
+
+  /** A decimal's scale; negative for any other cell. */
+  public static int scaleAt(Bytes in, int cell) {
+    return ~in.array()[cell];
   }
 
   /** Whether a cell is a string of this {@link Bytes#SHORT} text, given as its two words. */

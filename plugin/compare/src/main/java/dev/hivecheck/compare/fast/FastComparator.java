@@ -2,14 +2,17 @@ package dev.hivecheck.compare.fast;
 
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.Outcome;
+import dev.hivecheck.compare.PairRule;
 import dev.hivecheck.compare.cell.Bytes;
+import dev.hivecheck.compare.tally.Kind;
 
 /** A shortcut for ordinary rows. */
 public interface FastComparator {
-  static FastComparator of(Expected.FromJson expected) {
-    return expected instanceof Expected.JsonObject
-        ? new FastMapComparator((Expected.JsonObject) expected)
-        : new FastColumnsComparator((Expected.JsonColumns) expected);
+  static FastComparator of(PairRule rule) {
+    boolean mayRound = rule.allowed().contains(Kind.ROUNDED);
+    return rule.expected() instanceof Expected.JsonObject
+        ? new FastMapComparator((Expected.JsonObject) rule.expected(), mayRound)
+        : new FastColumnsComparator((Expected.JsonColumns) rule.expected(), mayRound);
   }
 
   /**

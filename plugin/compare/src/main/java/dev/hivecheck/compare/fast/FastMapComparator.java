@@ -7,56 +7,73 @@ import dev.hivecheck.compare.Outcome;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
-import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonReader;
-import org.jspecify.annotations.Nullable;
+import java.util.Collections;
 
-/** Counts the entries that a map holds letter for letter, and hands the rest to {@link Entries}. */
+/**
+ * Counts the entries that a map or a struct surely holds, and hands the rest to {@link Entries}.
+ */
 final class FastMapComparator implements FastComparator {
-
   private final JsonScanner json = new JsonScanner();
+  private final PathWalker walker = new PathWalker(json, Collections.emptyList());
+  private final FastEquality equality;
   private final RowKeys keys;
   private final boolean inStruct;
-  private final @Nullable PathWalker toObject;
+  private final boolean atRoot;
+
+  // The row that is being compared.
+  private Bytes row = new Bytes();
+  private Outcome outcome = new Outcome(Collections.emptySet());
+  private boolean found;
   private int unmet;
 
-  FastMapComparator(Expected.JsonObject expected) {
-    keys = new RowKeys(expected.ignoredKeys());
+  FastMapComparator(Expected.JsonObject expected, boolean mayRound) {
+    equality = new FastEquality(json, mayRound);
+    keys = new RowKeys(expected.ignoredNames());
     inStruct = expected.isInStruct();
-    toObject = expected.path().steps().isEmpty() ? null : new PathWalker(json, expected.paths());
+    atRoot = expected.path().steps().isEmpty();
+    walker.delegate(expected.path(), this::compareObject);
   }
 
   @Override
   public boolean compare(
-      byte[] document, int start, int length, Bytes row, int target, Outcome outcome) {
-    if (length > JsonReader.MAX_DOCUMENT_BYTES || inStruct || !noteMap(row, target)) {
+      byte[] document, int start, int length, Bytes itsRow, int target, Outcome itsOutcome) {
+    row = itsRow;
+    outcome = itsOutcome;
+    if (length > JsonReader.MAX_DOCUMENT_BYTES || !noteEntries(target)) {
       return false;
     }
     json.load(document, start, length);
-    if (!(toObject == null ? compareRoot(row, outcome) : compareAtPath(toObject, row, outcome))) {
+    found = atRoot;
+    if (!json.atEnd() && !walker.walk()) {
       return false;
+    }
+    if (found) {
+      outcome.markFound(0);
     }
     for (int cell = Packed.content(target); unmet > 0; cell = Packed.skip(row, cell, 2)) {
       int key = keys.number(row, Packed.content(cell), Packed.sizeAt(row, cell));
       int value = keys.swapNote(key, RowKeys.MET);
       if (value != RowKeys.MET && !keys.isIgnored(key)) {
-        Entries.extra(keys.text(key), Packed.read(row, value), outcome);
         unmet--;
+        if (!inStruct || Packed.typeAt(row, value) != CellType.NULL) {
+          Entries.extra(keys.text(key), Packed.read(row, value), outcome);
+        }
       }
     }
     return true;
   }
 
-  /** Notes for each of the map's keys where its value is. The map is the row's last cell. */
-  private boolean noteMap(Bytes row, int map) {
-    if (Packed.typeAt(row, map) == CellType.STRUCT) {
+  /** Notes for each of the target's keys where its value is. The target is the row's last cell. */
+  private boolean noteEntries(int target) {
+    if (Packed.typeAt(row, target) == (inStruct ? CellType.MAP : CellType.STRUCT)) {
       return false;
     }
     keys.startRow();
-    unmet = Packed.sizeAt(row, map) / 2;
-    int cell = ShortMembers.note(keys, row, Packed.content(map));
+    unmet = Packed.sizeAt(row, target) / 2;
+    int cell = ShortMembers.note(keys, row, Packed.content(target));
     while (cell < row.length()) {
-      if (!Packed.isString(row, cell)) {
+      if (!Packed.isKey(row, cell)) {
         return false;
       }
       int length = Packed.sizeAt(row, cell);
@@ -71,30 +88,11 @@ final class FastMapComparator implements FastComparator {
     return true;
   }
 
-  private boolean compareRoot(Bytes row, Outcome outcome) {
-    boolean read = json.atEnd() || (compareObject(row, outcome) && json.atEnd());
-    if (read) {
-      outcome.markFound(0);
-    }
-    return read;
-  }
-
-  private boolean compareAtPath(PathWalker walker, Bytes row, Outcome outcome) {
-    if (!walker.walk() || !json.atEnd()) {
-      return false;
-    }
-    if (!walker.select(0)) {
-      return true;
-    }
-    outcome.markFound(0);
-    json.seek(json.textStart);
-    return json.type == Json.Type.NULL
-        || (json.type == Json.Type.OBJECT && compareObject(row, outcome));
-  }
-
-  private boolean compareObject(Bytes row, Outcome outcome) {
+  /** Reads the value at the pair's path. */
+  private boolean compareObject() {
+    found = true;
     if (!json.take('{')) {
-      return false;
+      return json.peek() == 'n' && json.skipValue();
     }
     if (json.take('}')) {
       return true;
@@ -102,35 +100,61 @@ final class FastMapComparator implements FastComparator {
     do {
       unmet -= ShortMembers.takeEqual(json, keys, row, outcome);
       if (!json.key()
-          || !compareMember(
-              keys.number(json.buffer, json.textStart, json.textLength), row, outcome)) {
+          || !compareMember(keys.number(json.buffer, json.textStart, json.textLength))) {
         return false;
       }
     } while (json.take(','));
     return json.take('}');
   }
 
-  private boolean compareMember(int key, Bytes row, Outcome outcome) {
+  private boolean compareMember(int key) {
+    int name = inStruct ? keys.field(key) : key;
+    if (keys.isIgnored(name)) {
+      return json.skipValue();
+    }
+    int cell = keys.swapNote(name, RowKeys.MET);
+    if (cell == RowKeys.MET) {
+      return false;
+    }
+    int start = json.position();
+    if (cell != RowKeys.UNSEEN) {
+      unmet--;
+      if (countIfEqual(key, cell)) {
+        return true;
+      }
+    }
+    json.seek(start);
     if (!json.value()) {
       return false;
     }
-    if (keys.isIgnored(key)) {
-      return true;
-    }
-    int value = keys.swapNote(key, RowKeys.MET);
-    if (value == RowKeys.MET) {
-      return false;
-    }
-    if (value == RowKeys.UNSEEN) {
-      Entries.missing(keys.text(key), Verbatim.parse(json), outcome);
-      return true;
-    }
-    unmet--;
-    if (Verbatim.matches(json, row, value)) {
-      outcome.addEqual(1, Digest.bind(keys.digest(key), Verbatim.digest(json)));
+    if (cell == RowKeys.UNSEEN) {
+      Entries.missing(keys.text(key), json.parse(), outcome);
     } else {
-      Entries.compare(keys.text(key), Verbatim.parse(json), Packed.read(row, value), outcome);
+      Entries.compare(keys.text(key), json.parse(), Packed.read(row, cell), outcome);
     }
+    return true;
+  }
+
+  /** Reads the next value, unless it returns false. */
+  private boolean countIfEqual(int key, int cell) {
+    byte first = json.peek();
+    int start = json.position();
+    long digest;
+    if (first == '{' || first == '[') {
+      if (!equality.takeContainer(row, cell)) {
+        return false;
+      }
+      digest = Digest.of(json.buffer, start, json.position() - start);
+    } else {
+      if (!json.value()) {
+        return false;
+      }
+      digest = json.digest();
+      if (!equality.holds(row, cell)) {
+        return false;
+      }
+    }
+    outcome.addEqual(1, Digest.bind(keys.digest(key), digest));
     return true;
   }
 }

@@ -1,17 +1,16 @@
 package dev.hivecheck.compare.fast;
 
+import dev.hivecheck.compare.Digest;
 import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.json.Json;
+import dev.hivecheck.compare.json.JsonReader;
 
 /**
- * Walks JSON in a buffer and validates it. Every step returns false for text that is invalid or
- * merely unusual (very deep, a very long number, a lone surrogate); the caller then gives up.
+ * Reads JSON in a buffer, one token or value at a time. Every step returns false for text that
+ * {@link JsonSyntax} does not take; the caller then gives up.
  */
 final class JsonScanner {
-  private static final int MAX_DEPTH = 64;
-  private static final int MAX_NUMBER_LENGTH = 100;
-
-  /** The document, and after it the strings that had to be unescaped. */
+  /** The document, and after it the strings that had to be unescaped, and other text made of it. */
   final Bytes buffer = new Bytes();
 
   private byte[] bytes = buffer.array();
@@ -25,19 +24,18 @@ final class JsonScanner {
   int textLength;
 
   void load(byte[] json, int start, int length) {
-    buffer.truncate(0).reserve(2 * length + 1);
     at = 0;
     end = length;
-    // No token goes on over a zero byte, so no loop needs to look for the end.
-    buffer.append(json, start, length).appendByte(0);
+    buffer.truncate(0).append(json, start, length).appendByte(0);
     bytes = buffer.array();
   }
 
   /** Skips white space, and returns the next byte without taking it. */
   byte peek() {
     byte next = bytes[at];
-    while (next <= ' ' && (next == ' ' || next == '\n' || next == '\r' || next == '\t')) {
-      next = bytes[++at];
+    if (next <= ' ') {
+      at = JsonSyntax.endOfSpace(bytes, at);
+      return bytes[at];
     }
     return next;
   }
@@ -54,6 +52,11 @@ final class JsonScanner {
     return at;
   }
 
+  /** The bytes of the document from the position on. */
+  int remaining() {
+    return end - at;
+  }
+
   /** Goes back to a place in the document, to read a part of it again. */
   void seek(int position) {
     at = position;
@@ -63,183 +66,123 @@ final class JsonScanner {
     return peek() == 0 && at == end;
   }
 
-  /** Reads a key and its colon. */
+  /** Reads a key and its colon. The key becomes the last text. */
   boolean key() {
-    return take('"') && string(true) && take(':');
+    return take('"') && string() && take(':');
   }
 
   /** Reads a value of any type. */
   boolean value() {
-    if (take('"')) {
+    byte first = peek();
+    if (first == '"') {
       type = Json.Type.STRING;
-      return string(true);
+      at++;
+      return string();
     }
-    int start = at;
-    boolean valid = skip(0);
-    type = typeOf(bytes[start]);
-    textStart = start;
-    textLength = at - start;
+    type = first <= '9' ? Json.Type.NUMBER : typeOf(first);
+    textStart = at;
+    boolean valid = moveTo(JsonSyntax.endOfValue(bytes, at, 0));
+    textLength = at - textStart;
     return valid;
   }
 
   boolean skipValue() {
-    return skip(0);
+    return moveTo(JsonSyntax.endOfValue(bytes, JsonSyntax.endOfSpace(bytes, at), 0));
+  }
+
+  private boolean moveTo(int position) {
+    at = position == JsonSyntax.INVALID ? at : position;
+    return position != JsonSyntax.INVALID;
   }
 
   private static Json.Type typeOf(byte first) {
-    switch (first) {
-      case '{':
-        return Json.Type.OBJECT;
-      case '[':
-        return Json.Type.ARRAY;
-      case 't':
-      case 'f':
-        return Json.Type.BOOLEAN;
-      case 'n':
-        return Json.Type.NULL;
-      default:
-        return Json.Type.NUMBER;
+    if (first == '{' || first == '[') {
+      return first == '{' ? Json.Type.OBJECT : Json.Type.ARRAY;
     }
-  }
-
-  private boolean skip(int depth) {
-    switch (peek()) {
-      case '"':
-        at++;
-        return string(false);
-      case '{':
-        return depth < MAX_DEPTH && skipNested('}', depth + 1);
-      case '[':
-        return depth < MAX_DEPTH && skipNested(']', depth + 1);
-      case 't':
-        return word(ShortText.TRUE, 4);
-      case 'f':
-        return word(ShortText.FALSE, 5);
-      case 'n':
-        return word(ShortText.NULL, 4);
-      default:
-        return number();
-    }
-  }
-
-  private boolean skipNested(char close, int depth) {
-    at++;
-    if (take(close)) {
-      return true;
-    }
-    do {
-      if (close == '}' && !(take('"') && string(false) && take(':'))) {
-        return false;
-      }
-      if (!skip(depth)) {
-        return false;
-      }
-    } while (take(','));
-    return take(close);
-  }
-
-  private boolean word(long expected, int length) {
-    boolean found = buffer.lowWord(at, length) == expected;
-    at += length;
-    return found;
-  }
-
-  private boolean number() {
-    int start = at;
-    if (bytes[at] == '-') {
-      at++;
-    }
-    if (bytes[at] == '0') {
-      at++;
-    } else if (!digits()) {
-      return false;
-    }
-    if (bytes[at] == '.') {
-      at++;
-      if (!digits()) {
-        return false;
-      }
-    }
-    if (bytes[at] == 'e' || bytes[at] == 'E') {
-      at += bytes[at + 1] == '+' || bytes[at + 1] == '-' ? 2 : 1;
-      if (!digits()) {
-        return false;
-      }
-    }
-    return at - start <= MAX_NUMBER_LENGTH;
-  }
-
-  private boolean digits() {
-    int start = at;
-    while (bytes[at] >= '0' && bytes[at] <= '9') {
-      at++;
-    }
-    return at > start;
+    return first == 'n' ? Json.Type.NULL : Json.Type.BOOLEAN;
   }
 
   /** Reads a string from after its opening quote. */
-  private boolean string(boolean keepText) {
+  private boolean string() {
+    int stop = JsonSyntax.endOfShortText(bytes, at);
     textStart = at;
-    textLength = bytesBeforeStop(at);
-    if (bytes[at + textLength] == '"') {
-      at += textLength + 1;
+    textLength = stop - at;
+    if (bytes[stop] == '"') {
+      at = stop + 1;
       return true;
     }
-    return longOrEscapedString(keepText);
+    return longOrEscapedString(stop);
   }
 
-  private boolean longOrEscapedString(boolean keepText) {
-    if (!skipLiteralText()) {
+  private boolean longOrEscapedString(int from) {
+    int stop = JsonSyntax.endOfLiteralText(bytes, from);
+    if (stop == JsonSyntax.INVALID) {
       return false;
     }
-    textLength = at - textStart;
-    if (bytes[at] == '"') {
-      at++;
-      return true;
-    }
-    int unescaped = buffer.length();
-    buffer.append(bytes, textStart, textLength);
-    while (bytes[at] == '\\') {
-      int literal = Escapes.appendUnescaped(bytes, at, buffer);
-      at = literal;
-      if (literal < 0 || !skipLiteralText()) {
-        at = end;
-        return false;
+    textLength = stop - textStart;
+    if (bytes[stop] == '\\') {
+      int unescaped = buffer.length();
+      buffer.append(bytes, textStart, textLength);
+      while (bytes[stop] == '\\') {
+        int literal = Escapes.appendUnescaped(bytes, stop, buffer);
+        stop =
+            literal < 0 || bytes[literal] == '\\'
+                ? literal
+                : JsonSyntax.endOfLiteralText(bytes, literal);
+        if (stop == JsonSyntax.INVALID) {
+          return false;
+        }
+        buffer.append(bytes, literal, stop - literal);
       }
-      buffer.append(bytes, literal, at - literal);
+      textStart = unescaped;
+      textLength = buffer.length() - unescaped;
     }
-    at++;
-    textStart = unescaped;
-    textLength = buffer.length() - unescaped;
-    if (!keepText) {
-      buffer.truncate(unescaped);
-    }
+    at = stop + 1;
     return true;
   }
 
-  private int bytesBeforeStop(int position) {
-    return ShortText.plainBytes(buffer.wordAt(position), buffer.wordAt(position + Long.BYTES));
+  /** Makes the last value the text that was appended to the buffer from {@code start} on. */
+  boolean replace(Json.Type itsType, int start) {
+    select(itsType, start, buffer.length() - start);
+    return true;
   }
 
-  /** Moves to the next quote or backslash. */
-  private boolean skipLiteralText() {
-    int position = at;
-    while (true) {
-      int plain = bytesBeforeStop(position);
-      position += plain;
-      if (plain == Bytes.SHORT) {
-        continue;
-      }
-      byte stop = bytes[position];
-      if (stop >= 0) {
-        at = position;
-        return stop == '"' || stop == '\\';
-      }
-      int length = Escapes.utf8Length(bytes, position);
-      if (length == 0) {
-        return false;
-      }
-      position += length;
+  /** Makes an earlier value the last one again. */
+  void select(Json.Type itsType, int start, int length) {
+    type = itsType;
+    textStart = start;
+    textLength = length;
+  }
+
+  boolean replaceWithNull() {
+    return replace(Json.Type.NULL, buffer.length());
+  }
+
+  /** Whether the last text is these bytes. */
+  boolean isText(Bytes other, int start, int length) {
+    return length == textLength && other.matches(start, buffer, textStart, length);
+  }
+
+  String text() {
+    return buffer.text(textStart, textLength);
+  }
+
+  long keyDigest() {
+    return Digest.of(buffer, textStart, textLength);
+  }
+
+  /** Of the last value. */
+  long digest() {
+    return type == Json.Type.NULL ? Digest.NULL : Digest.of(buffer, textStart, textLength);
+  }
+
+  /** The last value, for the plain comparator. */
+  Json parse() {
+    if (type == Json.Type.NULL) {
+      return Json.NULL;
     }
+    return type == Json.Type.OBJECT || type == Json.Type.ARRAY
+        ? JsonReader.readValid(text())
+        : Json.scalar(type, text());
   }
 }

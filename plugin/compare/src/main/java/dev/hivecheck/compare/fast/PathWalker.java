@@ -1,71 +1,103 @@
 package dev.hivecheck.compare.fast;
 
+import dev.hivecheck.compare.EachStep;
+import dev.hivecheck.compare.cell.Digits;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonPath;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** Reads one JSON value in one pass, and notes where each of many paths has its value. */
+/**
+ * Reads a document in one pass, and notes where each of many paths has its value. A path from an
+ * element of {@code each} is one from the root, with a step that takes every item of the array.
+ */
 final class PathWalker {
-  /** With {@link JsonScanner}'s own bound, this keeps every document far from the nesting limit. */
-  static final int MAX_STEPS = 64;
+  /** With {@link JsonSyntax}'s own bound, this keeps every document far from the nesting limit. */
+  private static final int MAX_STEPS = 64;
+
+  /** The index of an element that has not been entered. */
+  static final int NO_ELEMENT = -1;
 
   private final JsonScanner json;
-  private final Node root;
-  private final Node[] ends;
+  private final List<EachStep> each;
+  private final PathNode root = new PathNode();
+
+  /** Of the present elements, by their number of signs. */
+  private final int[] indexes;
+
   private int walk;
   private boolean passedOverData;
 
-  private static final class Node {
-    final Map<JsonPath.Step, Node> children = new LinkedHashMap<>();
-    final KeyIndex keys = new KeyIndex();
-    final List<Node> byKey = new ArrayList<>();
-    final Map<Integer, Node> byIndex = new HashMap<>();
-    int seenIn = -1;
-    Json.Type type = Json.Type.NULL;
-    int start;
-    int length;
+  /** Where a path leads. */
+  static final class Place {
+    private final PathNode node;
 
-    void index() {
+    /**
+     * The last array on the way that is entered at an element's index, and that element's signs.
+     */
+    private final @Nullable Place array;
 
-      children.forEach(
-          (step, child) -> {
-            String key = step.key();
-            if (key == null) {
-              byIndex.put(step.index(), child);
-            } else {
-              keys.add(key);
-              byKey.add(child);
-            }
-            child.index();
-          });
+    private final int signs;
+    private final boolean isIndex;
+
+    private Place(PathNode node, @Nullable Place array, int signs, boolean isIndex) {
+      this.node = node;
+      this.array = array;
+      this.signs = signs;
+      this.isIndex = isIndex;
+    }
+
+    private Place then(JsonPath.Step step) {
+      return step.signs() > 0
+          ? item(step.signs())
+          : new Place(node.child(step), array, signs, false);
+    }
+
+    private Place item(int itsSigns) {
+      return new Place(node.addEveryItem(), this, itsSigns, false);
     }
   }
 
-  PathWalker(JsonScanner json, List<JsonPath> paths) {
+  PathWalker(JsonScanner json, List<EachStep> each) {
     this.json = json;
-    this.root = new Node();
-    this.ends = new Node[paths.size()];
-    for (int i = 0; i < ends.length; i++) {
-      ends[i] = root;
-      for (JsonPath.Step step : paths.get(i).steps()) {
-        ends[i] = ends[i].children.computeIfAbsent(step, unused -> new Node());
-      }
+    this.each = each;
+    indexes = new int[each.size() + 1];
+  }
+
+  /** Has every later walk look for this path. */
+  Place add(JsonPath path) {
+    int signs = path.signs();
+    Place place =
+        signs == 0
+            ? new Place(root, null, 0, false)
+            : add(each.get(each.size() - signs).path()).item(signs);
+    for (JsonPath.Step step : path.steps()) {
+      place = place.then(step);
     }
-    root.index();
+    return path.isIndex() ? new Place(place.node, place.array, signs, true) : place;
+  }
+
+  /** Has a walk fail if the value at a path is neither of this type nor {@code null}. */
+  void require(JsonPath path, Json.Type type) {
+    add(path).node.required.add(type);
+  }
+
+  /** Has {@code reader} take the value at a path, through which no other may go. */
+  void delegate(JsonPath path, BooleanSupplier reader) {
+    add(path).node.reader = reader;
   }
 
   /**
-   * Reads the scanner's next value. False if that is invalid or unusual, repeats a key on a path,
-   * or has a string where a path goes on.
+   * Reads the scanner's document. False if that is invalid or unusual, repeats a key on a path, or
+   * has a string where a path goes on.
    */
   boolean walk() {
     walk++;
     passedOverData = false;
-    return visit(root, 0);
+    Arrays.fill(indexes, NO_ELEMENT);
+    return visit(root, 0, 0) && json.atEnd();
   }
 
   /**
@@ -76,40 +108,81 @@ final class PathWalker {
     return passedOverData;
   }
 
-  /** If the path with this index has a value, makes that the scanner's last one. */
-  boolean select(int path) {
-    Node node = ends[path];
-    json.type = node.type;
-    json.textStart = node.start;
-    json.textLength = node.length;
-    return node.seenIn == walk;
+  /** Makes an item of its array the element with this many signs. */
+  void enter(int signs, int index) {
+    indexes[signs] = index;
   }
 
-  private boolean visit(Node node, int depth) {
-    if (node.seenIn == walk || depth > MAX_STEPS) {
+  /** Makes the value at a place the scanner's last one. If there is none, that is {@code null}. */
+  boolean select(Place place) {
+    PathNode.Note note = noteAt(place);
+    if (note == null || note.type == Json.Type.NULL) {
+      json.replaceWithNull();
+    } else {
+      json.select(note.type, note.start, note.length);
+    }
+    if (note != null && place.isIndex) {
+      int start = json.buffer.length();
+      Digits.appendLong(json.buffer, indexes[place.signs]);
+      json.replace(Json.Type.NUMBER, start);
+    }
+    return note != null;
+  }
+
+  /** The items of an array. None for no value, or {@code null}; -1 for any other value. */
+  int countItems(Place array) {
+    PathNode.Note note = noteAt(array);
+    if (note == null || note.type == Json.Type.NULL) {
+      return 0;
+    }
+    return note.type == Json.Type.ARRAY && !array.isIndex ? note.items : -1;
+  }
+
+  private PathNode.@Nullable Note noteAt(Place place) {
+    if (place.array == null) {
+      return place.node.find(0, walk);
+    }
+    PathNode.Note array = noteAt(place.array);
+    int index = indexes[place.signs];
+    return array == null || index == NO_ELEMENT || index >= array.items
+        ? null
+        : place.node.find(array.firstItem + index, walk);
+  }
+
+  private boolean visit(PathNode node, int row, int depth) {
+    PathNode.Note note = node.note(row);
+    if (note.walk == walk || depth > MAX_STEPS) {
       return false;
     }
-    node.seenIn = walk;
+    note.walk = walk;
+    note.items = 0;
+    if (node.isLeaf) {
+      return node.reader != null ? node.reader.getAsBoolean() : readWhole(note);
+    }
     byte first = json.peek();
-    if (first == '"' && !node.children.isEmpty()) {
-      return false;
+    if (first != '{' && first != '[') {
+      passedOverData = true;
+      return first != '"'
+          && readWhole(note)
+          && (note.type == Json.Type.NULL || node.required.isEmpty());
     }
-    if (node.children.isEmpty() || (first != '{' && first != '[')) {
-      boolean valid = json.value();
-      passedOverData |= !node.children.isEmpty();
-      node.type = json.type;
-      node.start = json.textStart;
-      node.length = json.textLength;
-      return valid;
-    }
-    node.type = first == '{' ? Json.Type.OBJECT : Json.Type.ARRAY;
-    node.start = json.position();
-    boolean valid = first == '{' ? members(node, depth) : items(node, depth);
-    node.length = json.position() - node.start;
+    note.type = first == '{' ? Json.Type.OBJECT : Json.Type.ARRAY;
+    note.start = json.position();
+    boolean valid =
+        first == '{' ? members(node, row, depth + 1) : items(node, note, row, depth + 1);
+    note.length = json.position() - note.start;
+    return valid && !node.required.contains(first == '{' ? Json.Type.ARRAY : Json.Type.OBJECT);
+  }
+
+  private boolean readWhole(PathNode.Note note) {
+    boolean valid = json.value();
+    note.type = json.type;
+    note.start = json.textStart;
+    note.length = json.textLength;
     return valid;
   }
 
-  private boolean members(Node node, int depth) {
+  private boolean members(PathNode node, int row, int depth) {
     if (json.take('{') && json.take('}')) {
       return true;
     }
@@ -117,25 +190,33 @@ final class PathWalker {
       if (!json.key()) {
         return false;
       }
-      int key = node.keys.find(json.buffer, json.textStart, json.textLength);
-      passedOverData |= key == KeyIndex.ABSENT;
-      if (key == KeyIndex.ABSENT ? !json.skipValue() : !visit(node.byKey.get(key), depth + 1)) {
+      PathNode child = node.member(json);
+      passedOverData |= child == null;
+      if (child == null ? !json.skipValue() : !visit(child, row, depth)) {
         return false;
       }
     } while (json.take(','));
     return json.take('}');
   }
 
-  private boolean items(Node node, int depth) {
+  private boolean items(PathNode node, PathNode.Note note, int row, int depth) {
     if (json.take('[') && json.take(']')) {
       return true;
     }
-    int index = 0;
+    PathNode every = node.everyItem;
+    note.firstItem = every == null ? 0 : every.nextRow(walk);
     do {
-      Node child = node.byIndex.get(index++);
-      passedOverData |= child == null;
-      if (child == null ? !json.skipValue() : !visit(child, depth + 1)) {
+      int start = json.position();
+      if (every != null && !visit(every, every.takeRow(), depth)) {
         return false;
+      }
+      PathNode child = node.item(note.items++);
+      passedOverData |= child == null;
+      if (child != null || every == null) {
+        json.seek(start);
+        if (child == null ? !json.skipValue() : !visit(child, row, depth)) {
+          return false;
+        }
       }
     } while (json.take(','));
     return json.take(']');

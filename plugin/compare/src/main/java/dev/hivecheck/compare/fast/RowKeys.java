@@ -1,5 +1,6 @@
 package dev.hivecheck.compare.fast;
 
+import dev.hivecheck.compare.Equality;
 import dev.hivecheck.compare.cell.Bytes;
 import java.util.Arrays;
 import java.util.Set;
@@ -30,6 +31,11 @@ final class RowKeys {
 
   private int row;
 
+  /**
+   * For each key, one more than the number of the field that it names; 0 until that is asked for.
+   */
+  private int[] fields = new int[0];
+
   RowKeys(Set<String> ignored) {
     this.ignored = ignored;
     forget();
@@ -48,6 +54,7 @@ final class RowKeys {
     ignoredCount = index.size();
     maxWeight = index.weight() + MAX_BYTES;
     notes = new long[ignoredCount + 1];
+    fields = new int[0];
     row = 0;
   }
 
@@ -71,6 +78,18 @@ final class RowKeys {
       notes = Arrays.copyOf(notes, 2 * notes.length);
     }
     return index.add(in, start, length);
+  }
+
+  /** The number of the name by which a key meets a struct's field. */
+  int field(int key) {
+    if (key >= fields.length) {
+      fields = Arrays.copyOf(fields, notes.length);
+    }
+    if (fields[key] == 0) {
+      Bytes name = new Bytes().append(Equality.fieldName(text(key)));
+      fields[key] = number(name, 0, name.length()) + 1;
+    }
+    return fields[key] - 1;
   }
 
   boolean isIgnored(int key) {

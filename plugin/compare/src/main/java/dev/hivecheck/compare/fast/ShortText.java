@@ -16,6 +16,11 @@ final class ShortText {
     return bytesBefore(stops(low), stops(high));
   }
 
+  /** Whether all sixteen are plain. */
+  static boolean isPlain(long low, long high) {
+    return (stops(low) | stops(high)) == 0;
+  }
+
   /** The bytes before the first that is no digit; else 16. */
   static int digits(long low, long high) {
     return bytesBefore(nonDigits(low), nonDigits(high));

@@ -13,7 +13,6 @@ import java.util.Arrays;
  * are equal.
  */
 final class ExactDigest {
-  private static final long STRUCT_IS_THERE = 0x3c6ef372fe94f82bL;
 
   private final ReconcileRule rule;
   private final long[] columnNames;
@@ -33,7 +32,10 @@ final class ExactDigest {
     }
     long sum = 0;
     for (long name : columnNames) {
-      sum += Packed.typeAt(row, cell) == CellType.NULL ? 0 : Digest.bind(name, ofCell(row, cell));
+      sum +=
+          Packed.typeAt(row, cell) == CellType.NULL
+              ? 0
+              : Digest.bind(name, Digest.ofCell(row, cell));
       cell = Packed.skip(row, cell, 1);
     }
     return of(row, sum);
@@ -44,7 +46,7 @@ final class ExactDigest {
     long key = 0;
     int cell = 0;
     for (int i = 0; i < rule.key().size(); i++) {
-      key = Digest.bind(key, ofCell(row, cell));
+      key = Digest.bind(key, Digest.ofCell(row, cell));
       cell = Packed.skip(row, cell, 1);
     }
     return Digest.bind(key, entries);
@@ -52,27 +54,17 @@ final class ExactDigest {
 
   private long entries(Bytes row, int target) {
     boolean struct = Packed.typeAt(row, target) == CellType.STRUCT;
-    long sum = struct ? STRUCT_IS_THERE : 0;
+    long sum = struct ? Digest.STRUCT : 0;
     int cell = Packed.content(target);
     for (int left = Packed.sizeAt(row, target) / 2; left > 0; left--) {
-      long name = ofCell(row, cell);
+      long name = Digest.ofCell(row, cell);
       int value = Packed.skip(row, cell, 1);
       boolean counts =
           !(struct && Packed.typeAt(row, value) == CellType.NULL)
               && (ignored.length == 0 || Arrays.binarySearch(ignored, name) < 0);
-      sum += counts ? Digest.bind(name, ofCell(row, value)) : 0;
+      sum += counts ? Digest.bind(name, Digest.ofCell(row, value)) : 0;
       cell = Packed.skip(row, value, 1);
     }
     return sum;
-  }
-
-  private static long ofCell(Bytes row, int cell) {
-    CellType type = Packed.typeAt(row, cell);
-    if (type == CellType.NULL) {
-      return Digest.NULL;
-    }
-    return type.isNested()
-        ? Digest.of(Packed.read(row, cell))
-        : Digest.of(row, Packed.content(cell), Packed.sizeAt(row, cell));
   }
 }

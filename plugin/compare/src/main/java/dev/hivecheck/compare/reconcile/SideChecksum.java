@@ -120,8 +120,7 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
     leftOut++;
   }
 
-  @Override
-  public void accept(Bytes row, long itsEntries) {
+  private void accept(Bytes row, long itsEntries) {
     count(row, itsEntries, exact.of(row));
   }
 

@@ -38,11 +38,13 @@ final class SourceReader {
   private final ReconcileRule rule;
   private final RowRule shape;
   private final Extractor extractor;
+  private final boolean namesRowsByJson;
 
   SourceReader(ReconcileRule rule) {
     this.rule = rule;
     this.shape = rule.rows();
     this.extractor = Extractor.of(rule.expected());
+    this.namesRowsByJson = !rule.rowPaths().isEmpty();
   }
 
   /**
@@ -144,7 +146,7 @@ final class SourceReader {
     private void addUnreadable(Scope scope, Difference fault) {
       SideRow row = rowOf(scope, Collections.emptyList());
       // Where columns alone say which row is the latest, an earlier one's JSON is of no account.
-      List<Cell> version = rule.rowPaths().isEmpty() ? row.version : Collections.emptyList();
+      List<Cell> version = namesRowsByJson ? Collections.emptyList() : row.version;
       rows.add(new SideRow(row.key, version, new Extract().giveUp(fault), row.cells));
     }
 

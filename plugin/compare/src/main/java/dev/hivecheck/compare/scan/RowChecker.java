@@ -20,7 +20,7 @@ public final class RowChecker implements RowJudge {
 
   public RowChecker(PairRule rule) {
     this.rule = rule;
-    this.fast = FastComparator.of(rule.expected());
+    this.fast = FastComparator.of(rule);
     this.plain = new PairComparator(rule.expected());
     this.outcome = new Outcome(rule.allowed());
   }

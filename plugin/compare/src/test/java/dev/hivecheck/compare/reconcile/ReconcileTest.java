@@ -74,13 +74,18 @@ class ReconcileTest {
     return matcher.finish().get(0);
   }
 
-  private static List<Object> sum(ReconcileRule rule, byte[] json, boolean fast) {
+  static List<Object> sum(ReconcileRule rule, byte[] json, boolean fast) {
     RowFigures figures =
         new SideChecksum(rule, true, fast).check(new Bytes(), json, 0, json.length);
-    return List.of(figures.sourceDigest(), figures.rows(), figures.entries());
+    return List.of(
+        figures.sourceDigest(),
+        figures.rows(),
+        figures.entries(),
+        figures.bucket(),
+        figures.foundPaths());
   }
 
-  private static long sumOfTarget(ReconcileRule rule, List<Cell> row) {
+  static long sumOfTarget(ReconcileRule rule, List<Cell> row) {
     return new SideChecksum(rule, false).check(Packed.of(row), new byte[0], 0, 0).targetDigest();
   }
 

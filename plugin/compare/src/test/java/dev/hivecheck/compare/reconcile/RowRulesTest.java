@@ -132,6 +132,9 @@ class RowRulesTest {
             TEXT,
             either,
             Rows.column("place", "@index"),
+            Rows.column(
+                "beside", random.nextBoolean() ? "@@.in[@index].w" : "$.in[@index].in[@@index]"),
+            Rows.column("part", random.nextBoolean() ? "@" : "$.in[0].v"),
             Rows.column("w", "@.w", new Default("none")));
     byte[] json = value(random, 3).getBytes(UTF_8);
     Function<Boolean, List<Long>> sum =

@@ -14,12 +14,7 @@ import org.apache.hadoop.hive.ql.exec.vector.MapColumnVector;
 final class TextMapPacker {
   private TextMapPacker() {}
 
-  static void packMap(ColumnVector column, int row, Bytes out) {
-    int index = PortableExpression.indexOf(column, row);
-    if (index < 0) {
-      Packed.writeNull(out);
-      return;
-    }
+  static void packMap(ColumnVector column, int index, Bytes out) {
     MapColumnVector map = (MapColumnVector) column;
     int first = (int) map.offsets[index];
     int count = (int) map.lengths[index];
@@ -46,17 +41,26 @@ final class TextMapPacker {
     return bits & 1;
   }
 
-  static void packString(ColumnVector column, int row, Bytes out) {
-    BytesColumnVector strings = (BytesColumnVector) column;
-    int index = PortableExpression.indexOf(strings, row);
+  private static void packString(ColumnVector column, int row, Bytes out) {
+    int index = PortableExpression.indexOf(column, row);
     if (index < 0) {
       Packed.writeNull(out);
-    } else if (strings.length[index] == 0) {
+    } else {
+      packPresentString(column, index, out);
+    }
+  }
+
+  static void packPresentString(ColumnVector column, int index, Bytes out) {
+    BytesColumnVector strings = (BytesColumnVector) column;
+    packPrefix(strings, index, strings.length[index], out);
+  }
+
+  static void packPrefix(BytesColumnVector strings, int index, int length, Bytes out) {
+    if (length == 0) {
       // ORC gives an empty string no array.
       Packed.writeScalar(out, CellType.STRING, VectorCompare.NO_BYTES, 0, 0);
     } else {
-      Packed.writeScalar(
-          out, CellType.STRING, strings.vector[index], strings.start[index], strings.length[index]);
+      Packed.writeScalar(out, CellType.STRING, strings.vector[index], strings.start[index], length);
     }
   }
 }

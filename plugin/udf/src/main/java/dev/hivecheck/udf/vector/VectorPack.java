@@ -5,19 +5,13 @@ import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor.Descriptor;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.jspecify.annotations.Nullable;
 
 /** {@code hivecheck_pack}. Hive picks a class by its descriptor, so each form has one. */
 public abstract class VectorPack extends PortableExpression {
   private transient @Nullable Bytes scratch;
-  private transient @Nullable ColumnPacker packer;
-
-  private interface ColumnPacker {
-    void pack(ColumnVector column, int row, Bytes out);
-  }
+  private transient @Nullable VectorPacker packer;
 
   /** The argument that holds the value. Any before it is a packed row. */
   abstract int valueArgument();
@@ -30,7 +24,11 @@ public abstract class VectorPack extends PortableExpression {
       inlined.append(batch, row, out);
       return;
     }
-    BytesColumnVector earlier = (BytesColumnVector) expression.input(batch, 0);
+    appendPacked(expression.input(batch, 0), row, out);
+  }
+
+  static void appendPacked(ColumnVector packed, int row, Bytes out) {
+    BytesColumnVector earlier = (BytesColumnVector) packed;
     int index = indexOf(earlier, row);
     out.append(earlier.vector[index], earlier.start[index], earlier.length[index]);
   }
@@ -46,23 +44,15 @@ public abstract class VectorPack extends PortableExpression {
 
   private void append(VectorizedRowBatch batch, int row, Bytes out) {
     if (packer == null) {
-      packer = packerFor(inputTypeInfos[valueArgument()]);
+      packer =
+          VectorPackers.of(
+              TypeInfoUtils.getStandardJavaObjectInspectorFromTypeInfo(
+                  inputTypeInfos[valueArgument()]));
     }
     if (valueArgument() > 0) {
       appendEarlier(this, batch, row, out);
     }
     packer.pack(input(batch, valueArgument()), row, out);
-  }
-
-  private static ColumnPacker packerFor(TypeInfo type) {
-    if (type.getTypeName().equals("map<string,string>")) {
-      return TextMapPacker::packMap;
-    }
-    if (type.getTypeName().equals("string")) {
-      return TextMapPacker::packString;
-    }
-    ObjectInspector inspector = TypeInfoUtils.getStandardJavaObjectInspectorFromTypeInfo(type);
-    return (column, row, out) -> VectorPacker.pack(column, row, inspector, out);
   }
 
   @Override

@@ -31,6 +31,12 @@ public record HiveFunctions(String prefix, List<String> definitions) implements 
    */
   private static final List<String> FILLER = List.of("rand()");
 
+  /**
+   * The most values that one nest of calls gathers. A deep one would overflow the stack of Hive's
+   * parser.
+   */
+  private static final int MAX_NESTING = 20;
+
   private String call(String function, List<String> arguments) {
     return Sql.call(prefix + "hivecheck_" + function, arguments);
   }
@@ -44,6 +50,15 @@ public record HiveFunctions(String prefix, List<String> definitions) implements 
    */
   public String pack(List<String> values) {
     List<String> cells = values.isEmpty() ? FILLER : values;
+    if (cells.size() > MAX_NESTING) {
+      int third = cells.size() / 3;
+      return call(
+          "pack",
+          List.of(
+              pack(cells.subList(0, third)),
+              pack(cells.subList(third, 2 * third)),
+              pack(cells.subList(2 * third, cells.size()))));
+    }
     String packed = call("pack", cells.subList(0, 1));
     for (String cell : cells.subList(1, cells.size())) {
       packed = call("pack", List.of(packed, cell));

@@ -1,0 +1,111 @@
+package dev.hivecheck.compare.fast;
+
+import dev.hivecheck.compare.cell.CellType;
+import dev.hivecheck.compare.cell.DataType;
+import dev.hivecheck.compare.cell.Digits;
+import dev.hivecheck.compare.cell.TimeBytes;
+import dev.hivecheck.compare.json.Json;
+import java.time.LocalDateTime;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fast path of {@link dev.hivecheck.compare.ExpectedCells} for a scalar. It respells the
+ * scanner's last value as a column of some type would hold it.
+ */
+final class FastCast {
+
+  /** Programs print a double with up to this many digits. */
+  private static final int PRINTED_DOUBLE = 17;
+
+  private final JsonScanner json;
+  private final PlainNumber number = new PlainNumber();
+  private final boolean mayRound;
+
+  FastCast(JsonScanner json, boolean mayRound) {
+    this.json = json;
+    this.mayRound = mayRound;
+  }
+
+  /** A decimal's scale; negative for any other type. */
+  static int scaleOf(DataType type) {
+    boolean decimal = type instanceof DataType.Scalar && ((DataType.Scalar) type).isDecimal();
+    return decimal ? ((DataType.Scalar) type).scale() : -1;
+  }
+
+  /** False unless the type surely holds the value, which must not be {@code null}. */
+  boolean to(CellType type, int scale) {
+    switch (type) {
+      case STRING:
+        return true;
+      case NUMBER:
+        return number.read(json) && toExact(scale);
+      case FLOAT:
+      case DOUBLE:
+        return number.read(json) && toFloating(type == CellType.FLOAT);
+      case BOOLEAN:
+        long word = json.buffer.lowWord(json.textStart, json.textLength);
+        return json.textLength == 4
+            ? word == ShortText.TRUE
+            : json.textLength == 5 && word == ShortText.FALSE;
+      case DATE:
+        return json.textLength == TimeBytes.DAY && time() != null;
+      case TIMESTAMP:
+        return toTimestamp();
+      default:
+        return false;
+    }
+  }
+
+  private boolean toExact(int scale) {
+    int lost = scale < 0 ? 0 : number.scale - scale;
+    if (lost <= 0) {
+      json.textLength = number.length;
+      return true;
+    }
+    if (!mayRound || !number.fitsLong() || lost > Digits.OF_LONG) {
+      return false;
+    }
+    long unit = Digits.powerOfTen(lost);
+    long halfUp = (number.unscaled + Long.signum(number.unscaled) * (unit / 2)) / unit;
+    int start = json.buffer.length();
+    Digits.appendDecimal(json.buffer, halfUp, scale);
+    return json.replace(Json.Type.NUMBER, start);
+  }
+
+  private boolean toFloating(boolean single) {
+    boolean isShort = number.precision <= (single ? Digits.OF_FLOAT : Digits.OF_DOUBLE);
+    // Java prints such a number with its own digits, and with no exponent.
+    int wholeDigits = number.precision - number.scale;
+    if (isShort && number.scale > 0 && wholeDigits >= -2 && wholeDigits <= 7) {
+      json.textLength = number.length;
+      return true;
+    }
+    boolean whole = isShort || (!single && number.scale > 0 && number.precision <= PRINTED_DOUBLE);
+    if (!(whole || mayRound) || !number.fitsLong() || number.scale > 2 * Digits.OF_DOUBLE) {
+      return false;
+    }
+    int start = json.buffer.length();
+    if (single) {
+      Digits.appendFloat(json.buffer, Float.parseFloat(json.text()));
+    } else {
+      Digits.appendDouble(
+          json.buffer,
+          number.scale == 0 ? (double) number.unscaled : Double.parseDouble(json.text()));
+    }
+    return json.replace(Json.Type.NUMBER, start);
+  }
+
+  private boolean toTimestamp() {
+    LocalDateTime time = time();
+    if (time == null || !TimeBytes.hasUsualYear(time)) {
+      return false;
+    }
+    int start = json.buffer.length();
+    TimeBytes.append(json.buffer, time);
+    return json.replace(Json.Type.STRING, start);
+  }
+
+  private @Nullable LocalDateTime time() {
+    return TimeBytes.parse(json.buffer, json.textStart, json.textLength);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.hivecheck.compare.fast;
+
+import dev.hivecheck.compare.cell.Bytes;
+import dev.hivecheck.compare.cell.Digits;
+
+/** Reads a JSON number that has no exponent. The fields describe the last one that was read. */
+final class PlainNumber {
+  private static final int MAX_LENGTH = 50;
+
+  /** The bytes of its text, less any zeros that end its fraction, and then a bare point. */
+  int length;
+
+  /** The places that are left in its fraction. */
+  int scale;
+
+  /** The digits that are left, from the first that is not zero. */
+  int precision;
+
+  /** Those digits, if a long holds them. */
+  long unscaled;
+
+  /** False for any other text, and for a zero with a sign. */
+  boolean read(Bytes in, int start, int fullLength) {
+    byte[] bytes = in.array();
+    int first = bytes[start] == '-' ? start + 1 : start;
+    int end = start + fullLength;
+    int point = skipDigits(bytes, first, end);
+    if (point == first || (bytes[first] == '0' && point > first + 1) || fullLength > MAX_LENGTH) {
+      return false;
+    }
+    if (point < end) {
+      if (bytes[point] != '.' || point + 1 == end || skipDigits(bytes, point + 1, end) < end) {
+        return false;
+      }
+      while (bytes[end - 1] == '0') {
+        end--;
+      }
+    }
+    scale = Math.max(0, end - point - 1);
+    length = (scale == 0 ? point : end) - start;
+    readDigits(bytes, first, start + length);
+    unscaled = first > start ? -unscaled : unscaled;
+    return precision > 0 || first == start;
+  }
+
+  private void readDigits(byte[] bytes, int first, int end) {
+    int at = first;
+    while (at < end && bytes[at] <= '0') {
+      at++;
+    }
+    long value = 0;
+    int count = 0;
+    for (; at < end; at++) {
+      if (bytes[at] != '.') {
+        value = 10 * value + bytes[at] - '0';
+        count++;
+      }
+    }
+    unscaled = value;
+    precision = count;
+  }
+
+  private static int skipDigits(byte[] bytes, int start, int end) {
+    int at = start;
+    while (at < end && bytes[at] >= '0' && bytes[at] <= '9') {
+      at++;
+    }
+    return at;
+  }
+
+  /** Reads the scanner's last value, be it a number or a string that holds one. */
+  boolean read(JsonScanner json) {
+    return read(json.buffer, json.textStart, json.textLength);
+  }
+
+  boolean fitsLong() {
+    return precision <= Digits.OF_LONG;
+  }
+
+  /** Whether the scanner's last value and some other text are surely the same number. */
+  boolean isSame(JsonScanner json, Bytes other, int start, int otherLength) {
+    if (!read(other, start, otherLength)) {
+      return false;
+    }
+    int trimmed = length;
+    return read(json)
+        && length == trimmed
+        && other.matches(start, json.buffer, json.textStart, trimmed);
+  }
+}
