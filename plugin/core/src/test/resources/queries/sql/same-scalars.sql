@@ -1,11 +1,10 @@
 SELECT sum(rows_0),
-  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_3, 0L) AS STRING), CAST(coalesce(sum_4, 0L) AS STRING))))
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(rows_0 AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(coalesce(sum_3, 0L) AS STRING))))
 FROM (
   SELECT count(*) AS rows_0,
     hc_6 AS bucket_1,
-    sum(1L) AS sum_2,
-    sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)), if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2)), if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5)))), 1, 15), 16, 10) AS BIGINT)) AS sum_3,
-    sum(4L) AS sum_4
+    sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)), if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2)), if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5)))), 1, 15), 16, 10) AS BIGINT)) AS sum_2,
+    sum(4L) AS sum_3
   FROM (
     SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1,
       hex(regexp_replace(CAST(CAST(`price` AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_2,
@@ -20,13 +19,12 @@ FROM (
 ) grouped;
 
 SELECT sum(rows_0),
-  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_3, 0L) AS STRING), CAST(coalesce(sum_4, 0L) AS STRING))))
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(rows_0 AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(coalesce(sum_3, 0L) AS STRING))))
 FROM (
   SELECT count(*) AS rows_0,
     hc_6 AS bucket_1,
-    sum(1L) AS sum_2,
-    sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)), if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2)), if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5)))), 1, 15), 16, 10) AS BIGINT)) AS sum_3,
-    sum(4L) AS sum_4
+    sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)), if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2)), if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5)))), 1, 15), 16, 10) AS BIGINT)) AS sum_2,
+    sum(4L) AS sum_3
   FROM (
     SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1,
       hex(regexp_replace(`j`, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2')) AS hc_2,

@@ -3,93 +3,81 @@ SELECT sum(rows_0),
   sum(partition_rows_2),
   hivecheck_tally(signature_3, '', rows_0),
   hivecheck_tally(signature_4, '', rows_0),
-  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_5, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(coalesce(sum_6, 0L) AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_7, 0L) AS STRING), CAST(coalesce(sum_8, 0L) AS STRING), CAST(coalesce(sum_9, 0L) AS STRING), CAST(coalesce(sum_10, 0L) AS STRING), CAST(coalesce(sum_11, 0L) AS STRING))))
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_5, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(rows_0 AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_6, 0L) AS STRING), CAST(coalesce(sum_7, 0L) AS STRING), CAST(coalesce(sum_8, 0L) AS STRING), CAST(coalesce(sum_9, 0L) AS STRING), CAST(coalesce(sum_10, 0L) AS STRING))))
 FROM (
   SELECT count(*) AS rows_0,
     sum(hc_1) AS partition_rows_1,
     sum(hc_2) AS partition_rows_2,
     hc_3.signature AS signature_3,
     hc_4.signature AS signature_4,
-    hc_6 AS bucket_5,
-    sum(hc_3.elements) AS sum_6,
-    sum(hc_5.source) AS sum_7,
-    sum(hc_3.source) AS sum_8,
-    sum(hc_3.entries) AS sum_9,
-    sum(hc_4.source) AS sum_10,
-    sum(hc_4.entries) AS sum_11
+    hc_5.bucket AS bucket_5,
+    sum(hc_5.source) AS sum_6,
+    sum(hc_3.source) AS sum_7,
+    sum(hc_3.entries) AS sum_8,
+    sum(hc_4.source) AS sum_9,
+    sum(hc_4.entries) AS sum_10
   FROM (
     SELECT *,
-      hc_5.bucket AS hc_6
+      hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_3.digests), hc_4.digests), 'v6:joint') AS hc_5
     FROM (
-      SELECT *,
-        hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_3.digests), hc_4.digests), 'v6:joint') AS hc_5
+      SELECT if(partition0 = 1, 1L, 0L) AS hc_1,
+        if(partition1 = 1, 1L, 0L) AS hc_2,
+        hivecheck_compare(hivecheck_pack(hivecheck_pack(distinct0), distinct2), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_3,
+        hivecheck_compare(hivecheck_pack(distinct0), distinct1, 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_4
       FROM (
-        SELECT if(partition0 = 1, 1L, 0L) AS hc_1,
-          if(partition1 = 1, 1L, 0L) AS hc_2,
-          hivecheck_compare(hivecheck_pack(hivecheck_pack(distinct0), distinct2), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_3,
-          hivecheck_compare(hivecheck_pack(distinct0), distinct1, 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_4
+        SELECT hc_1 AS distinct0,
+          hc_2 AS distinct1,
+          hc_3 AS distinct2,
+          max(hc_4) AS partition0,
+          max(hc_5) AS partition1
         FROM (
-          SELECT hc_1 AS distinct0,
-            hc_2 AS distinct1,
-            hc_3 AS distinct2,
-            max(hc_4) AS partition0,
-            max(hc_5) AS partition1
-          FROM (
-            SELECT `id` AS hc_1,
-              `j` AS hc_2,
-              `price` AS hc_3,
-              if(`dt` = 'a', 1, 0) AS hc_4,
-              if(`dt` = 'b', 1, 0) AS hc_5
-            FROM `ods`.`log`
-            WHERE `dt` IN ('a', 'b')
-          ) layer0
-          WHERE rand() >= 0
-          GROUP BY hc_1, hc_2, hc_3
-        ) distinct_rows
-      ) layer0
-      WHERE rand() >= 0
-    ) layer1
+          SELECT `id` AS hc_1,
+            `j` AS hc_2,
+            `price` AS hc_3,
+            if(`dt` = 'a', 1, 0) AS hc_4,
+            if(`dt` = 'b', 1, 0) AS hc_5
+          FROM `ods`.`log`
+          WHERE `dt` IN ('a', 'b')
+        ) layer0
+        WHERE rand() >= 0
+        GROUP BY hc_1, hc_2, hc_3
+      ) distinct_rows
+    ) layer0
     WHERE rand() >= 0
-  ) layer2
+  ) layer1
   WHERE rand() >= 0
-  GROUP BY hc_3.signature, hc_4.signature, hc_6
+  GROUP BY hc_3.signature, hc_4.signature, hc_5.bucket
 ) grouped;
 
 SELECT sum(rows_0),
-  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_3, 0L) AS STRING), CAST(coalesce(sum_4, 0L) AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_5, 0L) AS STRING), CAST(0L AS STRING)))),
-  sum(broken_6),
-  min(min_7),
-  max(max_8)
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(rows_0 AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(coalesce(sum_3, 0L) AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_4, 0L) AS STRING), CAST(0L AS STRING)))),
+  sum(broken_5),
+  min(min_6),
+  max(max_7)
 FROM (
   SELECT count(*) AS rows_0,
-    hc_4 AS bucket_1,
-    sum(hc_1.elements) AS sum_2,
-    sum(hc_3.source) AS sum_3,
-    sum(hc_1.target) AS sum_4,
-    sum(hc_2.target) AS sum_5,
-    sum(hc_5) AS broken_6,
-    min(if(hc_5 > 0, hc_6, NULL)) AS min_7,
-    max(if(hc_5 > 0, hc_6, NULL)) AS max_8
+    hc_3.bucket AS bucket_1,
+    sum(hc_3.source) AS sum_2,
+    sum(hc_1.target) AS sum_3,
+    sum(hc_2.target) AS sum_4,
+    sum(hc_4) AS broken_5,
+    min(if(hc_4 > 0, hc_5, NULL)) AS min_6,
+    max(if(hc_4 > 0, hc_5, NULL)) AS max_7
   FROM (
     SELECT *,
-      hc_3.bucket AS hc_4
+      hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_1.digests), hc_2.digests), 'v6:joint') AS hc_3
     FROM (
-      SELECT *,
-        hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_1.digests), hc_2.digests), 'v6:joint') AS hc_3
-      FROM (
-        SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `price`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1,
-          hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `s`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_2,
-          if((price > 0), 0L, 1L) AS hc_5,
-          concat(coalesce(hex(CAST(`id` AS STRING)), 'N'), ',') AS hc_6
-        FROM `dw`.`events`
-        WHERE `dt` = 'a'
-      ) layer0
-      WHERE rand() >= 0
-    ) layer1
+      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `price`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1,
+        hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `s`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_2,
+        if((price > 0), 0L, 1L) AS hc_4,
+        concat(coalesce(hex(CAST(`id` AS STRING)), 'N'), ',') AS hc_5
+      FROM `dw`.`events`
+      WHERE `dt` = 'a'
+    ) layer0
     WHERE rand() >= 0
-  ) layer2
+  ) layer1
   WHERE rand() >= 0
-  GROUP BY hc_4
+  GROUP BY hc_3.bucket
 ) grouped;
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
@@ -100,68 +88,58 @@ FROM (
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', sent_0, '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', sent_1, sent_2) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', c0, '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', c1, c2) AS (grp, loose_digest, payload)
         FROM (
-          SELECT hc_2 AS `bucket`,
-            hivecheck_pack(hivecheck_pack(hc_3), hc_4) AS `sent_0`,
-            hivecheck_pack(hc_3) AS `sent_1`,
-            hc_5 AS `sent_2`
+          SELECT hivecheck_pack(hivecheck_pack(hc_2), hc_3) AS c0,
+            hivecheck_pack(hc_2) AS c1,
+            hc_4 AS c2,
+            hc_1.bucket AS c3
           FROM (
-            SELECT *,
-              hc_1.bucket AS hc_2
+            SELECT hivecheck_compare(hivecheck_pack(distinct0), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+              distinct0 AS hc_2,
+              distinct2 AS hc_3,
+              distinct1 AS hc_4
             FROM (
-              SELECT hivecheck_compare(hivecheck_pack(distinct0), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
-                distinct0 AS hc_3,
-                distinct2 AS hc_4,
-                distinct1 AS hc_5
+              SELECT hc_1 AS distinct0,
+                hc_2 AS distinct1,
+                hc_3 AS distinct2,
+                max(hc_4) AS partition0,
+                max(hc_5) AS partition1
               FROM (
-                SELECT hc_1 AS distinct0,
-                  hc_2 AS distinct1,
-                  hc_3 AS distinct2,
-                  max(hc_4) AS partition0,
-                  max(hc_5) AS partition1
-                FROM (
-                  SELECT `id` AS hc_1,
-                    `j` AS hc_2,
-                    `price` AS hc_3,
-                    if(`dt` = 'a', 1, 0) AS hc_4,
-                    if(`dt` = 'b', 1, 0) AS hc_5
-                  FROM `ods`.`log`
-                  WHERE `dt` IN ('a', 'b')
-                ) layer0
-                WHERE rand() >= 0
-                GROUP BY hc_1, hc_2, hc_3
-              ) distinct_rows
-            ) layer0
-            WHERE rand() >= 0
-          ) layer1
-          WHERE rand() >= 0 AND (hc_2 IS NULL OR hc_2 IN (7L, 1000L))
-          DISTRIBUTE BY `bucket`
+                SELECT `id` AS hc_1,
+                  `j` AS hc_2,
+                  `price` AS hc_3,
+                  if(`dt` = 'a', 1, 0) AS hc_4,
+                  if(`dt` = 'b', 1, 0) AS hc_5
+                FROM `ods`.`log`
+                WHERE `dt` IN ('a', 'b')
+              ) layer0
+              WHERE rand() >= 0
+              GROUP BY hc_1, hc_2, hc_3
+            ) distinct_rows
+          ) layer0
+          WHERE rand() >= 0 AND (hc_1.bucket IS NULL OR hc_1.bucket IN (7L, 1000L))
+          DISTRIBUTE BY c3
         ) picked
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', sent_0, '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', sent_1, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', c0, '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', c1, '') AS (grp, loose_digest, payload)
         FROM (
-          SELECT hc_2 AS `bucket`,
-            hivecheck_pack(hivecheck_pack(hc_3), hc_4) AS `sent_0`,
-            hivecheck_pack(hivecheck_pack(hc_3), hc_5) AS `sent_1`
+          SELECT hivecheck_pack(hivecheck_pack(hc_2), hc_3) AS c0,
+            hivecheck_pack(hivecheck_pack(hc_2), hc_4) AS c1,
+            hc_1.bucket AS c2
           FROM (
-            SELECT *,
-              hc_1.bucket AS hc_2
-            FROM (
-              SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
-                `id` AS hc_3,
-                `price` AS hc_4,
-                `s` AS hc_5
-              FROM `dw`.`events`
-              WHERE `dt` = 'a'
-            ) layer0
-            WHERE rand() >= 0
-          ) layer1
-          WHERE rand() >= 0 AND (hc_2 IS NULL OR hc_2 IN (7L, 1000L))
-          DISTRIBUTE BY `bucket`
+            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+              `id` AS hc_2,
+              `price` AS hc_3,
+              `s` AS hc_4
+            FROM `dw`.`events`
+            WHERE `dt` = 'a'
+          ) layer0
+          WHERE rand() >= 0 AND (hc_1.bucket IS NULL OR hc_1.bucket IN (7L, 1000L))
+          DISTRIBUTE BY c2
         ) picked
       ) target_rows
     ) both_sides

@@ -4,21 +4,16 @@ SELECT sum(rows_0),
 FROM (
   SELECT count(*) AS rows_0,
     hc_1.signature AS signature_1,
-    hc_2 AS bucket_2,
+    hc_1.bucket AS bucket_2,
     sum(hc_1.elements) AS sum_3,
     sum(hc_1.source) AS sum_4,
     sum(hc_1.entries) AS sum_5
   FROM (
-    SELECT *,
-      hc_1.bucket AS hc_2
-    FROM (
-      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS hc_1
-      FROM (SELECT * FROM ods.log) source_query
-    ) layer0
-    WHERE rand() >= 0
-  ) layer1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS hc_1
+    FROM (SELECT * FROM ods.log) source_query
+  ) layer0
   WHERE rand() >= 0
-  GROUP BY hc_1.signature, hc_2
+  GROUP BY hc_1.signature, hc_1.bucket
 ) grouped;
 
 SELECT count(*) AS rows_0
@@ -58,46 +53,36 @@ FROM (
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
         FROM (
-          SELECT hc_2 AS `bucket`,
-            hivecheck_pack(hivecheck_pack(hivecheck_pack(hc_3), hc_4), hc_5) AS `sent_0`
+          SELECT hivecheck_pack(hivecheck_pack(hivecheck_pack(hc_2), hc_3), hc_4) AS c0,
+            hc_1.bucket AS c1
           FROM (
-            SELECT *,
-              hc_1.bucket AS hc_2
-            FROM (
-              SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
-                `id` AS hc_3,
-                `at` AS hc_4,
-                (upper(j)) AS hc_5
-              FROM (SELECT * FROM ods.log) source_query
-            ) layer0
-            WHERE rand() >= 0
-          ) layer1
-          WHERE rand() >= 0 AND (hc_2 IS NULL OR hc_2 IN (7L, 1000L))
-          DISTRIBUTE BY `bucket`
+            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+              `id` AS hc_2,
+              `at` AS hc_3,
+              (upper(j)) AS hc_4
+            FROM (SELECT * FROM ods.log) source_query
+          ) layer0
+          WHERE rand() >= 0 AND (hc_1.bucket IS NULL OR hc_1.bucket IN (7L, 1000L))
+          DISTRIBUTE BY c1
         ) picked
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
         FROM (
-          SELECT hc_2 AS `bucket`,
-            hivecheck_pack(hivecheck_pack(hc_3), hc_4) AS `sent_0`
+          SELECT hivecheck_pack(hivecheck_pack(hc_2), hc_3) AS c0,
+            hc_1.bucket AS c1
           FROM (
-            SELECT *,
-              hc_1.bucket AS hc_2
-            FROM (
-              SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
-                `id` AS hc_3,
-                rtrim(`country`) AS hc_4
-              FROM `dw`.`events`
-            ) layer0
-            WHERE rand() >= 0
-          ) layer1
-          WHERE rand() >= 0 AND (hc_2 IS NULL OR hc_2 IN (7L, 1000L))
-          DISTRIBUTE BY `bucket`
+            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+              `id` AS hc_2,
+              rtrim(`country`) AS hc_3
+            FROM `dw`.`events`
+          ) layer0
+          WHERE rand() >= 0 AND (hc_1.bucket IS NULL OR hc_1.bucket IN (7L, 1000L))
+          DISTRIBUTE BY c1
         ) picked
       ) target_rows
     ) both_sides

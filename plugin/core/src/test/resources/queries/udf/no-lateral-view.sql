@@ -1,44 +1,32 @@
 SELECT sum(rows_0),
   hivecheck_tally(signature_1, '', rows_0),
-  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_2, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(coalesce(sum_3, 0L) AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_4, 0L) AS STRING), CAST(coalesce(sum_5, 0L) AS STRING))))
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_2, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(rows_0 AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_3, 0L) AS STRING), CAST(coalesce(sum_4, 0L) AS STRING))))
 FROM (
   SELECT count(*) AS rows_0,
     hc_1.signature AS signature_1,
-    hc_2 AS bucket_2,
-    sum(hc_1.elements) AS sum_3,
-    sum(hc_1.source) AS sum_4,
-    sum(hc_1.entries) AS sum_5
+    hc_1.bucket AS bucket_2,
+    sum(hc_1.source) AS sum_3,
+    sum(hc_1.entries) AS sum_4
   FROM (
-    SELECT *,
-      hc_1.bucket AS hc_2
-    FROM (
-      SELECT hivecheck_compare(hivecheck_pack(`id`), `j`, 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}') AS hc_1
-      FROM `ods`.`log`
-    ) layer0
-    WHERE rand() >= 0
-  ) layer1
+    SELECT hivecheck_compare(hivecheck_pack(`id`), `j`, 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}') AS hc_1
+    FROM `ods`.`log`
+  ) layer0
   WHERE rand() >= 0
-  GROUP BY hc_1.signature, hc_2
+  GROUP BY hc_1.signature, hc_1.bucket
 ) grouped;
 
 SELECT sum(rows_0),
-  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_3, 0L) AS STRING), CAST(0L AS STRING))))
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(rows_0 AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(0L AS STRING))))
 FROM (
   SELECT count(*) AS rows_0,
-    hc_2 AS bucket_1,
-    sum(hc_1.elements) AS sum_2,
-    sum(hc_1.target) AS sum_3
+    hc_1.bucket AS bucket_1,
+    sum(hc_1.target) AS sum_2
   FROM (
-    SELECT *,
-      hc_1.bucket AS hc_2
-    FROM (
-      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}') AS hc_1
-      FROM `dw`.`needs_optimiser`
-    ) layer0
-    WHERE rand() >= 0
-  ) layer1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}') AS hc_1
+    FROM `dw`.`needs_optimiser`
+  ) layer0
   WHERE rand() >= 0
-  GROUP BY hc_2
+  GROUP BY hc_1.bucket
 ) grouped;
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
@@ -49,46 +37,36 @@ FROM (
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}', sent_0, sent_1) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}', c0, c1) AS (grp, loose_digest, payload)
         FROM (
-          SELECT hc_2 AS `bucket`,
-            hivecheck_pack(hc_3) AS `sent_0`,
-            hc_4 AS `sent_1`
+          SELECT hivecheck_pack(hc_2) AS c0,
+            hc_3 AS c1,
+            hc_1.bucket AS c2
           FROM (
-            SELECT *,
-              hc_1.bucket AS hc_2
-            FROM (
-              SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
-                `id` AS hc_3,
-                `j` AS hc_4
-              FROM `ods`.`log`
-            ) layer0
-            WHERE rand() >= 0
-          ) layer1
-          WHERE rand() >= 0 AND (hc_2 IS NULL OR hc_2 IN (7L, 1000L))
-          DISTRIBUTE BY `bucket`
+            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+              `id` AS hc_2,
+              `j` AS hc_3
+            FROM `ods`.`log`
+          ) layer0
+          WHERE rand() >= 0 AND (hc_1.bucket IS NULL OR hc_1.bucket IN (7L, 1000L))
+          DISTRIBUTE BY c2
         ) picked
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}', sent_0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":false},"types":["map<string,string>"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
         FROM (
-          SELECT hc_2 AS `bucket`,
-            hivecheck_pack(hivecheck_pack(hc_3), hc_4) AS `sent_0`
+          SELECT hivecheck_pack(hivecheck_pack(hc_2), hc_3) AS c0,
+            hc_1.bucket AS c1
           FROM (
-            SELECT *,
-              hc_1.bucket AS hc_2
-            FROM (
-              SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
-                `id` AS hc_3,
-                `m` AS hc_4
-              FROM `dw`.`needs_optimiser`
-            ) layer0
-            WHERE rand() >= 0
-          ) layer1
-          WHERE rand() >= 0 AND (hc_2 IS NULL OR hc_2 IN (7L, 1000L))
-          DISTRIBUTE BY `bucket`
+            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+              `id` AS hc_2,
+              `m` AS hc_3
+            FROM `dw`.`needs_optimiser`
+          ) layer0
+          WHERE rand() >= 0 AND (hc_1.bucket IS NULL OR hc_1.bucket IN (7L, 1000L))
+          DISTRIBUTE BY c1
         ) picked
       ) target_rows
     ) both_sides

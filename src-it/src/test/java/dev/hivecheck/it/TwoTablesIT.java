@@ -135,6 +135,11 @@ class TwoTablesIT {
     assertThat(run.queries())
         .as("the source, the target with its rule, one join, and unique")
         .hasSize(4);
+    if (method.equals("udf")) {
+      assertThat(run.queries())
+          .as("the join picks its buckets")
+          .anyMatch(sql -> sql.contains(".bucket IN ("));
+    }
     assertThat(project.rowsBehind(run.check("t:attributes")))
         .as("the SQL file has the rows that differ, and not those that are only respelt")
         .hasSize(run.check("t:attributes").get("differingRows").asInt());

@@ -140,30 +140,6 @@ public final class ReconcileRule {
     return paths;
   }
 
-  /** The least rule that gives each row of one side the same bucket as this one. */
-  public ReconcileRule ofBucket(boolean isSource) {
-    List<KeyPart> parts =
-        key.stream()
-            .filter(KeyPart::isOfDocument)
-            .map(part -> isSource ? part : new KeyPart(part.name, part.type, null))
-            .collect(Collectors.toList());
-    // JSON has a fast path only where a column is made of it, so one part stands in as that.
-    List<KeyPart> column =
-        parts.stream().filter(part -> part.rule != null).limit(1).collect(Collectors.toList());
-    return new ReconcileRule(
-        parts,
-        RowRule.ONE_TO_ONE,
-        column.isEmpty()
-            ? new Expected.SourceColumns(Collections.emptyList())
-            : new Expected.JsonColumns(
-                JsonPath.ROOT,
-                Collections.emptySet(),
-                column.stream().map(KeyPart::rule).collect(Collectors.toList()),
-                null),
-        column.stream().map(KeyPart::type).collect(Collectors.toList()),
-        Collections.emptySet());
-  }
-
   public String encode() {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put(

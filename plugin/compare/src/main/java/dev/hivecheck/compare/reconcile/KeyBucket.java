@@ -41,7 +41,7 @@ final class KeyBucket {
   }
 
   /** Most keys are integers or plain words, and need no parsing. */
-  long looseDigest(Bytes row, int cell, DataType type) {
+  private long looseDigest(Bytes row, int cell, DataType type) {
     CellType stored = type.cellType();
     if (!stored.isNested() && stored != CellType.FLOAT && stored != CellType.DOUBLE) {
       int start = Packed.content(cell);

@@ -29,8 +29,8 @@ public interface Functions {
   /**
    * The rows of a few buckets.
    *
-   * @param bucket adds a row's bucket to some layers, and names it
-   * @param condition is given that name
+   * @param bucket gives SQL for a row's bucket, over layers that it may add to
+   * @param condition is given that SQL
    */
   record Pick(Function<Layers, String> bucket, UnaryOperator<String> condition) {}
 

@@ -36,7 +36,7 @@ public record Buckets(Optional<Set<Integer>> listed) {
     return bucket == NONE || listed.map(some -> some.contains(bucket)).orElse(true);
   }
 
-  /** The condition that a row is to be joined, given the name of its bucket. */
+  /** The condition that a row is to be joined, given SQL for its bucket. */
   public String condition(String bucket) {
     if (listed.isEmpty()) {
       return "true";

@@ -106,9 +106,11 @@ final class SideSums {
   }
 
   private static String sum(Select scan, String term) {
-    return term.equals(Summands.ZERO)
-        ? term
-        : "coalesce(" + scan.perGroup("sum", scan.layers().dialect().sum(term)) + ", 0L)";
+    return switch (term) {
+      case Summands.ZERO -> term;
+      case Summands.ONE -> scan.groupSize();
+      default -> "coalesce(" + scan.perGroup("sum", scan.layers().dialect().sum(term)) + ", 0L)";
+    };
   }
 
   private static SideSums read(

@@ -9,8 +9,8 @@ import java.util.function.BiConsumer;
  * What one row of a scan adds to its side's sums. Each string is SQL for a BIGINT, over the names
  * of the scan's layers.
  *
- * @param bucket a name for a number below {@link Buckets#COUNT}, which rows that may be partners
- *     share; NULL if the row's key cannot be read
+ * @param bucket a number below {@link Buckets#COUNT}, which rows that may be partners share; NULL
+ *     if the row's key cannot be read
  * @param rows the target rows that it is, or should become
  * @param leftOut the documents and elements that filters leave out of it
  * @param unsure 1 if its other figures cannot be trusted, so that its bucket must be joined
@@ -18,8 +18,10 @@ import java.util.function.BiConsumer;
  */
 public record Summands(
     String bucket, String rows, String leftOut, String unsure, String joint, List<OfCheck> checks) {
-  /** For a figure that no row has. It takes no work of the server's. */
+  /** These two take no work of the server's. */
   public static final String ZERO = "0L";
+
+  public static final String ONE = "1L";
 
   /**
    * One check's part. A target needs only the digest.

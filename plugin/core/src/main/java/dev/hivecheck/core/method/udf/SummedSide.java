@@ -11,8 +11,6 @@ import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Layers;
 import dev.hivecheck.core.sql.Output;
 import dev.hivecheck.core.sql.Select;
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,8 +20,8 @@ record SummedSide(Functions functions, List<SourceCheck> checks, SourceCheck.Sid
     List<String> summed = sum(scan.layers());
     String all = jointly(summed, scan.layers());
     return new Summands(
-        bucket(all, scan.layers()),
-        summed.get(0) + ".elements",
+        bucket(all),
+        isSource() && !rule().rows().isOneToOne() ? summed.get(0) + ".elements" : Summands.ONE,
         isSource() && rule().rows().hasFilter() ? summed.get(0) + ".left_out" : Summands.ZERO,
         Summands.ZERO,
         summed.size() > 1 ? all + ".source" : Summands.ZERO,
@@ -47,7 +45,7 @@ record SummedSide(Functions functions, List<SourceCheck> checks, SourceCheck.Sid
   Functions.JoinSide in(Buckets buckets) {
     return new Functions.JoinSide(
         rows(),
-        checks.stream().map(check -> input(check, "")).toList(),
+        checks.stream().map(check -> input("", check.rule(), check.columns(side), check)).toList(),
         buckets.isAll()
             ? Optional.empty()
             : Optional.of(new Functions.Pick(this::bucketAlone, buckets::condition)));
@@ -57,13 +55,13 @@ record SummedSide(Functions functions, List<SourceCheck> checks, SourceCheck.Sid
     return bucket(
         isBucketedByValues()
             ? jointly(sum(layers), layers)
-            : layers.read(functions.compare(keyAlone())),
-        layers);
+            : compare(checks.get(0), BucketKey.of(checks).alone(side), layers));
   }
 
   private List<String> sum(Layers layers) {
+    BucketKey key = BucketKey.of(checks);
     return checks.stream()
-        .map(check -> layers.read(functions.compare(input(check, task()))))
+        .map(check -> compare(check, key.withValues(check, side), layers))
         .toList();
   }
 
@@ -80,42 +78,26 @@ record SummedSide(Functions functions, List<SourceCheck> checks, SourceCheck.Sid
                 new Functions.Input(Protocol.SUM_JOINTLY, digests, Optional.empty())));
   }
 
-  private String bucket(String summed, Layers layers) {
+  private String bucket(String summed) {
     String digest = summed + (isSource() || checks.size() > 1 ? ".source" : ".target");
-    return layers.compute(isBucketedByValues() ? Buckets.ofDigest(digest) : summed + ".bucket");
+    return isBucketedByValues() ? Buckets.ofDigest(digest) : summed + ".bucket";
   }
 
   private boolean isBucketedByValues() {
     return rule().key().isEmpty() && rule().rows().each().isEmpty();
   }
 
-  /** The least that gives a row its bucket: no value is read, and no array. */
-  private Functions.Input keyAlone() {
-    SourceCheck check = checks.get(0);
-    Iterator<Column> columns = check.columns(side).iterator();
-    List<String> cells = new ArrayList<>();
-    for (ReconcileRule.KeyPart part : rule().key()) {
-      if (!isSource() || part.rule() == null) {
-        String cell = rows().value(columns.next());
-        if (part.isOfDocument()) {
-          cells.add(cell);
-        }
-      }
-    }
-    ReconcileRule ofKey = rule().ofBucket(isSource());
-    return new Functions.Input(
-        task() + ofKey.encode(), cells, check.json().filter(unused -> ofKey.readsJson()));
+  private String compare(SourceCheck check, BucketKey.Reading reading, Layers layers) {
+    String task = isSource() ? Protocol.SUM_SOURCE : Protocol.SUM_TARGET;
+    return layers.read(functions.compare(input(task, reading.rule(), reading.columns(), check)));
   }
 
-  private Functions.Input input(SourceCheck check, String task) {
+  private Functions.Input input(
+      String task, ReconcileRule rule, List<Column> columns, SourceCheck check) {
     return new Functions.Input(
-        task + check.rule().encode(),
-        check.columns(side).stream().map(rows()::value).toList(),
-        check.json().filter(unused -> isSource()));
-  }
-
-  private String task() {
-    return isSource() ? Protocol.SUM_SOURCE : Protocol.SUM_TARGET;
+        task + rule.encode(),
+        columns.stream().map(rows()::value).toList(),
+        check.json().filter(unused -> isSource() && rule.readsJson()));
   }
 
   private boolean isSource() {

@@ -152,16 +152,14 @@ public record HiveFunctions(String prefix, List<String> definitions) implements 
     Layers layers = side.rows().layers();
     String bucket = pick.bucket().apply(layers);
     Map<String, String> sent = new LinkedHashMap<>();
-    String select =
-        emit(
-            name,
-            side,
-            layers::read,
-            value -> sent.computeIfAbsent(value, unused -> "sent_" + sent.size()));
-    Map<String, String> byName = new LinkedHashMap<>(Map.of("bucket", bucket));
-    sent.forEach((value, alias) -> byName.put(alias, value));
+    UnaryOperator<String> send = value -> sent.computeIfAbsent(value, unused -> "c" + sent.size());
+    String select = emit(name, side, layers::read, send);
+    String nextStage =
+        layers.precautions().vectorise() ? "\nDISTRIBUTE BY " + send.apply(bucket) : "";
+    List<String> columns = new ArrayList<>();
+    sent.forEach((value, alias) -> columns.add(value + " AS " + alias));
     String picked =
-        layers.show(byName, pick.condition().apply(bucket)) + "\nDISTRIBUTE BY `bucket`";
+        Sql.select(columns) + layers.from() + " AND " + pick.condition().apply(bucket) + nextStage;
     return select + "FROM " + Sql.nested(picked, "picked");
   }
 
