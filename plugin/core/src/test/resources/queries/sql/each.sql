@@ -1,177 +1,280 @@
-SELECT count(*) AS rows_0
+SELECT sum(rows_0),
+  sum(found_1),
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_2, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(coalesce(sum_3, 0L) AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_4, 0L) AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_5, 0L) AS STRING), CAST(coalesce(sum_6, 0L) AS STRING))))
 FROM (
-  SELECT 1 AS hc_0
-  FROM `ods`.`log`
-) layer0
-WHERE rand() >= 0;
+  SELECT count(*) AS rows_0,
+    sum(if(coalesce(hc_24, false) AND (hc_23 & 1L) > 0, 1L, 0L)) AS found_1,
+    hc_28 AS bucket_2,
+    sum(if(coalesce(hc_24, false), 1L, 0L)) AS sum_3,
+    sum(if((NOT (hc_15 = 1 OR hc_15 = 3)) AND NOT coalesce(hc_24, false), 1L, 0L)) AS sum_4,
+    sum(hc_25) AS sum_5,
+    sum(if(coalesce(hc_24, false), (CAST(length(hc_18[8]) AS BIGINT)), 0L)) AS sum_6
+  FROM (
+    SELECT *,
+      hc_26 AS hc_27
+    FROM (
+      SELECT *,
+        CAST(conv(substr(md5(CASE WHEN coalesce(hc_24, false) THEN concat(concat(if(hc_20 IS NULL, '-', concat(length(hc_20), ':', hc_20)), if(hc_21 IS NULL, '-', concat(length(hc_21), ':', hc_21))), concat_ws('\003', hc_22, md5('\002'))) WHEN (NOT (hc_15 = 1 OR hc_15 = 3)) THEN hc_1 END), 1, 15), 16, 10) AS BIGINT) AS hc_25,
+        if((hc_15 = 0 AND (hc_2[0] = '<>' AND hc_2[2] = '') AND (hc_18[0] = '<>' AND hc_18[1] = '')) OR NOT (NOT (hc_15 = 1 OR hc_15 = 3)), abs(CAST(hash(hc_20, hc_21) AS BIGINT) % 8192), NULL) AS hc_26
+      FROM (
+        SELECT *,
+          hex(hc_19) AS hc_21
+        FROM (
+          SELECT *,
+            CASE WHEN hc_18[2] = '"' THEN if(instr(hc_18[3], '\\') = 0, hc_18[3], get_json_object(concat('{"s":"', hc_18[3], '"}'), '$.s')) WHEN NOT hc_18[2] IN ('', 'null') THEN hc_18[2] END AS hc_19,
+            regexp_replace(hc_18[4], '\001###(-?\\d{1,99}+)(?:\\.0{1,99}+|(\\.\\d{0,99}[1-9])0{1,99}+)(?![^\\x01])', '\001###$1$2') AS hc_22,
+            CAST(conv(replace(hc_18[9], '0:', '1'), 2, 10) AS BIGINT) AS hc_23,
+            (hc_15 = 0 AND (hc_2[0] = '<>' AND hc_2[2] = '') AND (hc_18[0] = '<>' AND hc_18[1] = '')) AND ((hc_2[0] = '<>') AND hc_2[5] = '' AND hc_2[6] = '' AND (hc_18[0] = '<>') AND hc_18[5] = '' AND hc_18[6] = '' AND hc_18[7] = '' AND ((hc_18[0] = '<>' AND hc_18[1] = '')) AND true) AS hc_24
+          FROM (
+            SELECT *,
+              split(regexp_replace(CASE WHEN hc_16 IS NULL THEN '' WHEN length(CAST(hc_16 AS BINARY)) <= 67108864 THEN hc_16 ELSE '?' END, <pattern 2286919f3afee78d>, '<$27>\003$2\003$7$9$10$11\003$8\003\001###$15$14$13$16$17\003$18\003$1$3$5\003$1$3$4\003$12\003\\0$12'), '\003') AS hc_18
+            FROM (
+              SELECT *,
+                if(hc_11, hc_9, NULL) AS hc_12,
+                if(hc_11, hc_8, 0) AS hc_13,
+                if(hc_11, concat(hc_6[0], '[', hc_10, ']', hc_6[1]), hc_1) AS hc_14,
+                if(hc_11, hc_10, NULL) AS hc_16
+              FROM (
+                SELECT *,
+                  size(hc_7) AS hc_8,
+                  hc_10 NOT IN ('', '\002', '\003') AS hc_11,
+                  CASE WHEN hc_3 <> 0 THEN hc_3 WHEN hc_10 = '' THEN 2 WHEN hc_10 = '\003' THEN 3 ELSE 0 END AS hc_15
+                FROM (
+                  SELECT *,
+                    array(replace(concat(hc_1, '\002'), concat(hc_5[1], '\002'), ''), replace(concat('\002', hc_5[1]), concat('\002', hc_2[3]), '')) AS hc_6,
+                    split(CASE WHEN hc_3 <> 0 OR NOT (hc_2[0] = '<>' AND hc_2[2] = '') THEN '' WHEN hc_2[3] RLIKE '\\A(?:null|\\[\\s*+])?\\z' THEN if(((hc_2[0] = '<>') AND hc_2[5] = '' AND hc_2[6] = ''), '\003', '') WHEN true AND hc_2[3] LIKE '[%' THEN regexp_replace(regexp_replace(hc_2[3], <pattern d0f32d6d89daeeb9>, '$1\001'), '\\x01\\z', '') ELSE '' END, '\001') AS hc_7,
+                    regexp_replace(hc_17, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_20
+                  FROM (
+                    SELECT *,
+                      if((hc_2[0] = '<>') AND hc_2[1] = '', 0, 2) AS hc_3,
+                      split(regexp_replace(CASE WHEN hc_4 IS NULL THEN '' WHEN length(CAST(hc_4 AS BINARY)) <= 67108864 THEN hc_4 ELSE '?' END, <pattern 8cda27ec3e2b442b>, '<$11>\003$2'), '\003') AS hc_5,
+                      CASE WHEN hc_2[7] = '"' THEN if(instr(hc_2[8], '\\') = 0, hc_2[8], get_json_object(concat('{"s":"', hc_2[8], '"}'), '$.s')) WHEN NOT hc_2[7] IN ('', 'null') THEN hc_2[7] END AS hc_17
+                    FROM (
+                      SELECT *,
+                        split(regexp_replace(CASE WHEN hc_1 IS NULL THEN '' WHEN length(CAST(hc_1 AS BINARY)) <= 67108864 THEN hc_1 ELSE '?' END, <pattern f95d7eead2b1e48a>, '<$26>\003$1\003$2\003$12$14$15$16\003$13\003$17\003$1$3$4\003$6$8$9$10\003$7'), '\003') AS hc_2,
+                        hc_1 AS hc_4
+                      FROM (
+                        SELECT CAST(`j` AS STRING) AS hc_1
+                        FROM `ods`.`log`
+                      ) layer0
+                      WHERE rand() >= 0
+                    ) layer1
+                    WHERE rand() >= 0
+                  ) layer2
+                  WHERE rand() >= 0
+                ) layer3 LATERAL VIEW posexplode(hc_7) hc_10_items AS hc_9, hc_10
+                WHERE rand() >= 0
+              ) layer4
+              WHERE rand() >= 0
+            ) layer5
+            WHERE rand() >= 0
+          ) layer6
+          WHERE rand() >= 0
+        ) layer7
+        WHERE rand() >= 0
+      ) layer8
+      WHERE rand() >= 0
+    ) layer9
+    WHERE rand() >= 0
+  ) layer10 LATERAL VIEW explode(array(hc_27)) hc_28_items AS hc_28
+  WHERE rand() >= 0
+  GROUP BY hc_28
+) grouped;
 
-SELECT count(*) AS rows_0
+SELECT sum(rows_0),
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(rows_0 AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(0L AS STRING))))
 FROM (
-  SELECT 1 AS hc_0
-  FROM `dw`.`events`
-) layer0
-WHERE rand() >= 0;
+  SELECT count(*) AS rows_0,
+    hc_11 AS bucket_1,
+    sum(hc_10) AS sum_2
+  FROM (
+    SELECT *,
+      CAST(conv(substr(md5(concat(concat(if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4))), hc_9)), 1, 15), 16, 10) AS BIGINT) AS hc_10
+    FROM (
+      SELECT *,
+        concat_ws('\003', hc_7, md5(hc_8)) AS hc_9
+      FROM (
+        SELECT *,
+          regexp_replace(hc_6, '\001###(-?\\d{1,99}+)(?:\\.0{1,99}+|(\\.\\d{0,99}[1-9])0{1,99}+)(?![^\\x01])', '\001###$1$2') AS hc_7,
+          abs(CAST(hash(hc_3, hc_4) AS BIGINT) % 8192) AS hc_11
+        FROM (
+          SELECT *,
+            regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_3,
+            hex(rtrim(hc_2)) AS hc_4,
+            concat_ws('', '', '\001###', CAST(CAST(hc_5 AS VARCHAR(50)) AS STRING)) AS hc_6,
+            concat_ws(':', '\002') AS hc_8
+          FROM (
+            SELECT `id` AS hc_1,
+              `country` AS hc_2,
+              `price` AS hc_5
+            FROM `dw`.`events`
+          ) layer0
+          WHERE rand() >= 0
+        ) layer1
+        WHERE rand() >= 0
+      ) layer2
+      WHERE rand() >= 0
+    ) layer3
+    WHERE rand() >= 0
+  ) layer4
+  WHERE rand() >= 0
+  GROUP BY hc_11
+) grouped;
 
 SELECT rows_0, entries_1, checksum_2, found_3, proved_4, left_out_5, source_6, target_7, json_8, positions_9, count(*) OVER () AS result_size
 FROM (
   SELECT count(*) AS rows_0,
-    sum(if(hc_14, (if(hc_5 IS NULL, 0L, 1L)), 0L)) AS entries_1,
-    sum(if(hc_14, CAST(conv(substr(md5(concat(hc_15, concat(if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
-    sum(if(hc_14, if(hc_5 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
-    sum(if(hc_14, 1L, 0L)) AS proved_4,
+    sum(if(hc_16, (CAST(length(hc_5[9]) AS BIGINT)), 0L)) AS entries_1,
+    sum(if(hc_16, CAST(conv(substr(md5(concat(hc_17, concat_ws('\003', hc_7, md5(hc_8)))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(hc_16, if((hc_12 & 1L) > 0, 1L, 0L), 0L)) AS found_3,
+    sum(if(hc_16, 1L, 0L)) AS proved_4,
     sum(if(false, 1L, 0L)) AS left_out_5,
-    hc_16 AS source_6,
-    hc_19 AS target_7,
-    hc_20 AS json_8,
-    hc_21 AS positions_9
+    hc_18 AS source_6,
+    hc_21 AS target_7,
+    hc_22 AS json_8,
+    hc_23 AS positions_9
   FROM (
     SELECT *,
-      if(hc_11 AND NOT hc_14, struct(0), NULL) AS hc_16,
-      if(hc_12 AND NOT hc_14, struct(0, hc_17, hc_18, hc_1), NULL) AS hc_19,
-      if(hc_11 AND NOT hc_14, CAST(hc_2 AS BINARY), NULL) AS hc_20,
-      if(hc_11 AND NOT hc_14, concat(coalesce(hc_3, -1), ',', hc_4, ','), NULL) AS hc_21
+      if(hc_13 AND NOT hc_16, struct(0), NULL) AS hc_18,
+      if(hc_14 AND NOT hc_16, struct(0, hc_19, hc_20, hc_1), NULL) AS hc_21,
+      if(hc_13 AND NOT hc_16, CAST(hc_2 AS BINARY), NULL) AS hc_22,
+      if(hc_13 AND NOT hc_16, concat(coalesce(hc_3, -1), ',', hc_4, ','), NULL) AS hc_23
     FROM (
       SELECT *,
-        hc_11 AND hc_12 AND hc_13 AND coalesce(hc_10, false) AS hc_14
+        hc_13 AND hc_14 AND hc_15 AND coalesce(hc_11, false) AS hc_16
       FROM (
         SELECT *,
-          (coalesce(hc_7 RLIKE <pattern b0da56c657dff827>, true) AND coalesce(hc_8 RLIKE <pattern 0598fd7d91544274>, true) AND coalesce(hc_8 RLIKE '\\A[n{]', true) AND coalesce(hc_5 <> '', true) AND (regexp_replace(hc_6, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_9)) AS hc_10
+          ((hc_5[0] = '<>') AND hc_5[1] = '' AND hc_5[2] = '' AND (hc_5[0] = '<>' AND hc_5[3] = '') AND hc_5[4] = '' AND hc_5[5] = '' AND hc_5[6] = '' AND hc_10 = hc_7 AND ((hc_5[0] = '<>' AND hc_5[7] = '')) AND (coalesce(hc_9, false) OR '\002' = hc_8 AND true)) AS hc_11
         FROM (
           SELECT *,
-            CASE WHEN hc_5 = 'null' THEN NULL WHEN hc_5 LIKE '"%' THEN if(instr(hc_5, '\\') = 0, replace(hc_5, '"', ''), get_json_object(concat('{"s":', hc_5, '}'), '$.s')) ELSE hc_5 END AS hc_6
+            regexp_replace(hc_6, '\001###(-?\\d{1,99}+)(?:\\.0{1,99}+|(\\.\\d{0,99}[1-9])0{1,99}+)(?![^\\x01])', '\001###$1$2') AS hc_7,
+            '\002' = hc_8 AND true AS hc_9,
+            regexp_replace(hc_5[8], '\001###(-?\\d{1,99}+)(?:\\.0{1,99}+|(\\.\\d{0,99}[1-9])0{1,99}+)(?![^\\x01])', '\001###$1$2') AS hc_10,
+            CAST(conv(replace(hc_5[10], '0:', '1'), 2, 10) AS BIGINT) AS hc_12
           FROM (
             SELECT *,
-              regexp_extract(hc_2, <pattern 878d18c10cda33b3>, 1) AS hc_5,
-              regexp_extract(hc_2, <pattern d5d48a8e21815963>, 1) AS hc_7,
-              regexp_extract(hc_2, <pattern f46098e98863ab7b>, 1) AS hc_8,
-              regexp_replace(CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9
+              split(regexp_replace(CASE WHEN hc_2 IS NULL THEN '' WHEN length(CAST(hc_2 AS BINARY)) <= 67108864 THEN hc_2 ELSE '?' END, <pattern dae0426bea12c000>, '<$38>\003$29\003$1$3$4\003$2$7\003$20\003$8$10$12\003$8$10$11\003$2$7$9\003\001###$17$16$15$18$19\003$14\003\\0$14'), '\003') AS hc_5,
+              concat_ws('', '', '\001###', CAST(CAST(hc_1 AS VARCHAR(50)) AS STRING)) AS hc_6,
+              concat_ws(':', '\002') AS hc_8
             FROM (
-              SELECT t.hc_3 AS hc_1,
-                s.hc_18 AS hc_2,
-                s.hc_14 AS hc_3,
-                s.hc_15 AS hc_4,
-                s.place IS NOT NULL AS hc_11,
-                t.place IS NOT NULL AS hc_12,
-                t.provable AS hc_13,
-                t.matching AS hc_15,
-                t.hc_1 AS hc_17,
-                t.hc_2 AS hc_18
+              SELECT t.hc_8 AS hc_1,
+                s.hc_14 AS hc_2,
+                s.hc_12 AS hc_3,
+                s.hc_13 AS hc_4,
+                s.place IS NOT NULL AS hc_13,
+                t.place IS NOT NULL AS hc_14,
+                t.provable AS hc_15,
+                t.matching AS hc_17,
+                t.hc_1 AS hc_19,
+                t.hc_2 AS hc_20
               FROM (
-                SELECT hc_18,
-                  hc_14,
-                  hc_15,
-                  hc_27 AS matching,
-                  row_number() OVER (PARTITION BY hc_27 ORDER BY hc_27) AS place
+                SELECT hc_14,
+                  hc_12,
+                  hc_13,
+                  hc_26 AS matching,
+                  row_number() OVER (PARTITION BY hc_26 ORDER BY hc_26) AS place
                 FROM (
                   SELECT *,
-                    array(hc_25) AS hc_26
+                    if((hc_15 = 0 AND (hc_2[0] = '<>' AND hc_2[2] = '') AND (hc_18[0] = '<>' AND hc_18[1] = '')), concat(if(hc_23 IS NULL, '-', concat(length(hc_23), ':', hc_23)), if(hc_24 IS NULL, '-', concat(length(hc_24), ':', hc_24))), NULL) AS hc_25,
+                    (hc_22 IS NULL OR hc_22 IN (7L, 1000L)) AND NOT hc_15 = 3 AS hc_27
                   FROM (
                     SELECT *,
-                      if(hc_17 = 0 AND coalesce(hc_19 <> '', true) AND coalesce(hc_21 <> '', true), concat(if(hc_23 IS NULL, '-', concat(length(hc_23), ':', hc_23)), if(hc_24 IS NULL, '-', concat(length(hc_24), ':', hc_24))), NULL) AS hc_25
+                      if((hc_15 = 0 AND (hc_2[0] = '<>' AND hc_2[2] = '') AND (hc_18[0] = '<>' AND hc_18[1] = '')) OR NOT (NOT (hc_15 = 1 OR hc_15 = 3)), abs(CAST(hash(hc_20, hc_21) AS BIGINT) % 8192), NULL) AS hc_22,
+                      hc_21 AS hc_24
                     FROM (
                       SELECT *,
-                        regexp_replace(hc_20, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_23,
-                        hex(hc_22) AS hc_24
+                        hex(hc_19) AS hc_21
                       FROM (
                         SELECT *,
-                          CASE WHEN hc_19 = 'null' THEN NULL WHEN hc_19 LIKE '"%' THEN if(instr(hc_19, '\\') = 0, replace(hc_19, '"', ''), get_json_object(concat('{"s":', hc_19, '}'), '$.s')) ELSE hc_19 END AS hc_20,
-                          CASE WHEN hc_21 = 'null' THEN NULL WHEN hc_21 LIKE '"%' THEN if(instr(hc_21, '\\') = 0, replace(hc_21, '"', ''), get_json_object(concat('{"s":', hc_21, '}'), '$.s')) ELSE hc_21 END AS hc_22
+                          CASE WHEN hc_18[2] = '"' THEN if(instr(hc_18[3], '\\') = 0, hc_18[3], get_json_object(concat('{"s":"', hc_18[3], '"}'), '$.s')) WHEN NOT hc_18[2] IN ('', 'null') THEN hc_18[2] END AS hc_19
                         FROM (
                           SELECT *,
-                            regexp_extract(hc_18, <pattern 3e987a59f673c07e>, 1) AS hc_19,
-                            regexp_extract(hc_18, <pattern 2fd570ba654c591e>, 1) AS hc_21
+                            split(regexp_replace(CASE WHEN hc_16 IS NULL THEN '' WHEN length(CAST(hc_16 AS BINARY)) <= 67108864 THEN hc_16 ELSE '?' END, <pattern 791910094bb38323>, '<$16>\003$1\003$3$5$6$7\003$4'), '\003') AS hc_18
                           FROM (
                             SELECT *,
-                              if(hc_2 = '"', hc_1, hc_16) AS hc_18
+                              if(hc_11, hc_9, NULL) AS hc_12,
+                              if(hc_11, hc_8, 0) AS hc_13,
+                              if(hc_11, concat(hc_6[0], '[', hc_10, ']', hc_6[1]), hc_1) AS hc_14,
+                              if(hc_11, hc_10, NULL) AS hc_16
                             FROM (
                               SELECT *,
-                                if(hc_13, hc_11, NULL) AS hc_14,
-                                if(hc_13, hc_10, 0) AS hc_15,
-                                if(hc_13, concat(hc_7[0], '[', hc_12, ']', hc_7[1]), hc_2) AS hc_16
+                                size(hc_7) AS hc_8,
+                                hc_10 NOT IN ('', '\002', '\003') AS hc_11,
+                                CASE WHEN hc_3 <> 0 THEN hc_3 WHEN hc_10 = '' THEN 2 WHEN hc_10 = '\003' THEN 3 ELSE 0 END AS hc_15,
+                                hc_20 AS hc_23
                               FROM (
                                 SELECT *,
-                                  size(hc_9) AS hc_10,
-                                  hc_12 NOT IN ('', '\002') AS hc_13,
-                                  if(hc_3 = 0 AND hc_12 = '', 2, hc_3) AS hc_17
+                                  array(replace(concat(hc_1, '\002'), concat(hc_5[1], '\002'), ''), replace(concat('\002', hc_5[1]), concat('\002', hc_2[3]), '')) AS hc_6,
+                                  split(CASE WHEN hc_3 <> 0 OR NOT (hc_2[0] = '<>' AND hc_2[2] = '') THEN '' WHEN hc_2[3] RLIKE '\\A(?:null|\\[\\s*+])?\\z' THEN if(((hc_2[0] = '<>') AND hc_2[5] = '' AND hc_2[6] = ''), '\003', '') WHEN true AND hc_2[3] LIKE '[%' THEN regexp_replace(regexp_replace(hc_2[3], <pattern d0f32d6d89daeeb9>, '$1\001'), '\\x01\\z', '') ELSE '' END, '\001') AS hc_7,
+                                  regexp_replace(hc_17, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_20
                                 FROM (
                                   SELECT *,
-                                    split(CASE WHEN hc_3 <> 0 THEN '' WHEN coalesce(hc_4 RLIKE '\\A(null|\\[\\s*+])\\z', true) THEN if((coalesce(hc_8 RLIKE <pattern b0da56c657dff827>, true)), NULL, '') WHEN true AND size(hc_7) = 2 THEN regexp_replace(regexp_replace(hc_4, <pattern d0f32d6d89daeeb9>, '$1\001'), '\\x01\\z', '') ELSE '' END, '\001') AS hc_9
+                                    if((hc_2[0] = '<>') AND hc_2[1] = '', 0, 2) AS hc_3,
+                                    split(regexp_replace(CASE WHEN hc_4 IS NULL THEN '' WHEN length(CAST(hc_4 AS BINARY)) <= 67108864 THEN hc_4 ELSE '?' END, <pattern 8cda27ec3e2b442b>, '<$11>\003$2'), '\003') AS hc_5,
+                                    CASE WHEN hc_2[7] = '"' THEN if(instr(hc_2[8], '\\') = 0, hc_2[8], get_json_object(concat('{"s":"', hc_2[8], '"}'), '$.s')) WHEN NOT hc_2[7] IN ('', 'null') THEN hc_2[7] END AS hc_17
                                   FROM (
                                     SELECT *,
-                                      if(hc_6 IS NULL, hc_5, array(replace(concat(hc_2, '\002'), concat(hc_6, '\002'), ''), replace(concat('\002', hc_6), concat('\002', hc_4), ''))) AS hc_7
+                                      split(regexp_replace(CASE WHEN hc_1 IS NULL THEN '' WHEN length(CAST(hc_1 AS BINARY)) <= 67108864 THEN hc_1 ELSE '?' END, <pattern f95d7eead2b1e48a>, '<$26>\003$1\003$2\003$12$14$15$16\003$13\003$17\003$1$3$4\003$6$8$9$10\003$7'), '\003') AS hc_2,
+                                      hc_1 AS hc_4
                                     FROM (
-                                      SELECT *,
-                                        if(size(hc_5) > 2, regexp_extract(hc_2, <pattern ec1c08581b4ad8c8>, 1), NULL) AS hc_6
-                                      FROM (
-                                        SELECT *,
-                                          if(hc_4 LIKE '[%', split(replace(hc_2, hc_4, '\002'), '\002'), NULL) AS hc_5
-                                        FROM (
-                                          SELECT *,
-                                            if(NOT hc_2 RLIKE '\\A\\s*+"', 0, 2) AS hc_3,
-                                            regexp_extract(hc_2, <pattern 8f89ee923bdf60b6>, 1) AS hc_4,
-                                            regexp_extract(hc_2, <pattern d5d48a8e21815963>, 1) AS hc_8
-                                          FROM (
-                                            SELECT *,
-                                              CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_2
-                                            FROM (
-                                              SELECT CAST(`j` AS STRING) AS hc_1
-                                              FROM `ods`.`log`
-                                            ) layer0
-                                            WHERE rand() >= 0
-                                          ) layer1
-                                          WHERE rand() >= 0
-                                        ) layer2
-                                        WHERE rand() >= 0
-                                      ) layer3
-                                      WHERE rand() >= 0
-                                    ) layer4
+                                      SELECT CAST(`j` AS STRING) AS hc_1
+                                      FROM `ods`.`log`
+                                    ) layer0
                                     WHERE rand() >= 0
-                                  ) layer5
+                                  ) layer1
                                   WHERE rand() >= 0
-                                ) layer6 LATERAL VIEW posexplode(hc_9) hc_12_items AS hc_11, hc_12
+                                ) layer2
                                 WHERE rand() >= 0
-                              ) layer7
+                              ) layer3 LATERAL VIEW posexplode(hc_7) hc_10_items AS hc_9, hc_10
                               WHERE rand() >= 0
-                            ) layer8
+                            ) layer4
                             WHERE rand() >= 0
-                          ) layer9
+                          ) layer5
                           WHERE rand() >= 0
-                        ) layer10
+                        ) layer6
                         WHERE rand() >= 0
-                      ) layer11
+                      ) layer7
                       WHERE rand() >= 0
-                    ) layer12
+                    ) layer8
                     WHERE rand() >= 0
-                  ) layer13
+                  ) layer9
                   WHERE rand() >= 0
-                ) layer14 LATERAL VIEW explode(hc_26) hc_27_items AS hc_27
-                WHERE rand() >= 0
+                ) layer10 LATERAL VIEW explode(array(hc_25)) hc_26_items AS hc_26 LATERAL VIEW explode(array(hc_27)) hc_28_items AS hc_28
+                WHERE rand() >= 0 AND hc_28
               ) s
               FULL OUTER JOIN (
                 SELECT hc_1,
                   hc_2,
-                  hc_3,
+                  hc_8,
                   true AS provable,
-                  hc_6 AS matching,
-                  row_number() OVER (PARTITION BY hc_6 ORDER BY hc_6) AS place
+                  hc_11 AS matching,
+                  row_number() OVER (PARTITION BY hc_11 ORDER BY hc_11) AS place
                 FROM (
                   SELECT *,
-                    concat(if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5))) AS hc_6
+                    (hc_5 IS NULL OR hc_5 IN (7L, 1000L)) AS hc_6,
+                    concat(if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10))) AS hc_11
                   FROM (
                     SELECT *,
-                      regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_4,
-                      hex(rtrim(hc_2)) AS hc_5
+                      abs(CAST(hash(hc_3, hc_4) AS BIGINT) % 8192) AS hc_5,
+                      hc_3 AS hc_9,
+                      hc_4 AS hc_10
                     FROM (
-                      SELECT `id` AS hc_1,
-                        `country` AS hc_2,
-                        `price` AS hc_3
-                      FROM `dw`.`events`
-                    ) layer0
+                      SELECT *,
+                        regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_3,
+                        hex(rtrim(hc_2)) AS hc_4
+                      FROM (
+                        SELECT `id` AS hc_1,
+                          `country` AS hc_2,
+                          `price` AS hc_8
+                        FROM `dw`.`events`
+                      ) layer0
+                      WHERE rand() >= 0
+                    ) layer1
                     WHERE rand() >= 0
-                  ) layer1
+                  ) layer2
                   WHERE rand() >= 0
-                ) layer2
-                WHERE rand() >= 0
+                ) layer3 LATERAL VIEW explode(array(hc_6)) hc_7_items AS hc_7
+                WHERE rand() >= 0 AND hc_7
               ) t
               ON s.matching = t.matching AND s.place = t.place
             ) layer0
@@ -186,7 +289,7 @@ FROM (
     WHERE rand() >= 0
   ) layer5 LATERAL VIEW explode(array(rand() < 0)) once AS hc_untraceable
   WHERE rand() >= 0
-  GROUP BY hc_untraceable, hc_16, hc_19, hc_20, hc_21
+  GROUP BY hc_untraceable, hc_18, hc_21, hc_22, hc_23
   LIMIT 1002
 ) grouped;
 
@@ -198,145 +301,131 @@ SELECT hc_1 AS `source_json`,
   hc_6 AS `target_price`
 FROM (
   SELECT *,
-    array(hc_18) AS hc_19
+    hc_15 AND NOT hc_18 OR hc_16 AND NOT hc_18 AS hc_20
   FROM (
     SELECT *,
-      hc_13 AND NOT hc_16 OR hc_14 AND NOT hc_16 AS hc_18
+      hc_15 AND hc_16 AND hc_17 AND coalesce(hc_13, false) AS hc_18
     FROM (
       SELECT *,
-        hc_13 AND hc_14 AND hc_15 AND coalesce(hc_12, false) AS hc_16
+        ((hc_7[0] = '<>') AND hc_7[1] = '' AND hc_7[2] = '' AND (hc_7[0] = '<>' AND hc_7[3] = '') AND hc_7[4] = '' AND hc_7[5] = '' AND hc_7[6] = '' AND hc_12 = hc_9 AND ((hc_7[0] = '<>' AND hc_7[7] = '')) AND (coalesce(hc_11, false) OR '\002' = hc_10 AND true)) AS hc_13
       FROM (
         SELECT *,
-          (coalesce(hc_9 RLIKE <pattern b0da56c657dff827>, true) AND coalesce(hc_10 RLIKE <pattern 0598fd7d91544274>, true) AND coalesce(hc_10 RLIKE '\\A[n{]', true) AND coalesce(hc_7 <> '', true) AND (regexp_replace(hc_8, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_11)) AS hc_12
+          regexp_replace(hc_8, '\001###(-?\\d{1,99}+)(?:\\.0{1,99}+|(\\.\\d{0,99}[1-9])0{1,99}+)(?![^\\x01])', '\001###$1$2') AS hc_9,
+          '\002' = hc_10 AND true AS hc_11,
+          regexp_replace(hc_7[8], '\001###(-?\\d{1,99}+)(?:\\.0{1,99}+|(\\.\\d{0,99}[1-9])0{1,99}+)(?![^\\x01])', '\001###$1$2') AS hc_12,
+          CAST(conv(replace(hc_7[10], '0:', '1'), 2, 10) AS BIGINT) AS hc_14
         FROM (
           SELECT *,
-            CASE WHEN hc_7 = 'null' THEN NULL WHEN hc_7 LIKE '"%' THEN if(instr(hc_7, '\\') = 0, replace(hc_7, '"', ''), get_json_object(concat('{"s":', hc_7, '}'), '$.s')) ELSE hc_7 END AS hc_8
+            split(regexp_replace(CASE WHEN hc_1 IS NULL THEN '' WHEN length(CAST(hc_1 AS BINARY)) <= 67108864 THEN hc_1 ELSE '?' END, <pattern dae0426bea12c000>, '<$38>\003$29\003$1$3$4\003$2$7\003$20\003$8$10$12\003$8$10$11\003$2$7$9\003\001###$17$16$15$18$19\003$14\003\\0$14'), '\003') AS hc_7,
+            concat_ws('', '', '\001###', CAST(CAST(hc_6 AS VARCHAR(50)) AS STRING)) AS hc_8,
+            concat_ws(':', '\002') AS hc_10
           FROM (
-            SELECT *,
-              regexp_extract(hc_1, <pattern 878d18c10cda33b3>, 1) AS hc_7,
-              regexp_extract(hc_1, <pattern d5d48a8e21815963>, 1) AS hc_9,
-              regexp_extract(hc_1, <pattern f46098e98863ab7b>, 1) AS hc_10,
-              regexp_replace(CAST(CAST(hc_6 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_11
+            SELECT s.hc_14 AS hc_1,
+              s.hc_12 AS hc_2,
+              s.hc_13 AS hc_3,
+              t.hc_1 AS hc_4,
+              t.hc_2 AS hc_5,
+              t.hc_5 AS hc_6,
+              s.place IS NOT NULL AS hc_15,
+              t.place IS NOT NULL AS hc_16,
+              t.provable AS hc_17,
+              t.place IS NULL AS hc_19
             FROM (
-              SELECT s.hc_18 AS hc_1,
-                s.hc_14 AS hc_2,
-                s.hc_15 AS hc_3,
-                t.hc_1 AS hc_4,
-                t.hc_2 AS hc_5,
-                t.hc_3 AS hc_6,
-                s.place IS NOT NULL AS hc_13,
-                t.place IS NOT NULL AS hc_14,
-                t.provable AS hc_15,
-                t.place IS NULL AS hc_17
+              SELECT hc_14,
+                hc_12,
+                hc_13,
+                hc_25 AS matching,
+                row_number() OVER (PARTITION BY hc_25 ORDER BY hc_25) AS place
               FROM (
-                SELECT hc_18,
-                  hc_14,
-                  hc_15,
-                  hc_27 AS matching,
-                  row_number() OVER (PARTITION BY hc_27 ORDER BY hc_27) AS place
+                SELECT *,
+                  if((hc_15 = 0 AND (hc_2[0] = '<>' AND hc_2[2] = '') AND (hc_18[0] = '<>' AND hc_18[1] = '')), concat(if(hc_22 IS NULL, '-', concat(length(hc_22), ':', hc_22)), if(hc_23 IS NULL, '-', concat(length(hc_23), ':', hc_23))), NULL) AS hc_24
                 FROM (
                   SELECT *,
-                    array(hc_25) AS hc_26
+                    hc_21 AS hc_23
                   FROM (
                     SELECT *,
-                      if(hc_17 = 0 AND coalesce(hc_19 <> '', true) AND coalesce(hc_21 <> '', true), concat(if(hc_23 IS NULL, '-', concat(length(hc_23), ':', hc_23)), if(hc_24 IS NULL, '-', concat(length(hc_24), ':', hc_24))), NULL) AS hc_25
+                      hex(hc_19) AS hc_21
                     FROM (
                       SELECT *,
-                        regexp_replace(hc_20, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_23,
-                        hex(hc_22) AS hc_24
+                        CASE WHEN hc_18[2] = '"' THEN if(instr(hc_18[3], '\\') = 0, hc_18[3], get_json_object(concat('{"s":"', hc_18[3], '"}'), '$.s')) WHEN NOT hc_18[2] IN ('', 'null') THEN hc_18[2] END AS hc_19
                       FROM (
                         SELECT *,
-                          CASE WHEN hc_19 = 'null' THEN NULL WHEN hc_19 LIKE '"%' THEN if(instr(hc_19, '\\') = 0, replace(hc_19, '"', ''), get_json_object(concat('{"s":', hc_19, '}'), '$.s')) ELSE hc_19 END AS hc_20,
-                          CASE WHEN hc_21 = 'null' THEN NULL WHEN hc_21 LIKE '"%' THEN if(instr(hc_21, '\\') = 0, replace(hc_21, '"', ''), get_json_object(concat('{"s":', hc_21, '}'), '$.s')) ELSE hc_21 END AS hc_22
+                          split(regexp_replace(CASE WHEN hc_16 IS NULL THEN '' WHEN length(CAST(hc_16 AS BINARY)) <= 67108864 THEN hc_16 ELSE '?' END, <pattern 791910094bb38323>, '<$16>\003$1\003$3$5$6$7\003$4'), '\003') AS hc_18
                         FROM (
                           SELECT *,
-                            regexp_extract(hc_18, <pattern 3e987a59f673c07e>, 1) AS hc_19,
-                            regexp_extract(hc_18, <pattern 2fd570ba654c591e>, 1) AS hc_21
+                            if(hc_11, hc_9, NULL) AS hc_12,
+                            if(hc_11, hc_8, 0) AS hc_13,
+                            if(hc_11, concat(hc_6[0], '[', hc_10, ']', hc_6[1]), hc_1) AS hc_14,
+                            if(hc_11, hc_10, NULL) AS hc_16,
+                            NOT hc_15 = 3 AS hc_26
                           FROM (
                             SELECT *,
-                              if(hc_2 = '"', hc_1, hc_16) AS hc_18
+                              size(hc_7) AS hc_8,
+                              hc_10 NOT IN ('', '\002', '\003') AS hc_11,
+                              CASE WHEN hc_3 <> 0 THEN hc_3 WHEN hc_10 = '' THEN 2 WHEN hc_10 = '\003' THEN 3 ELSE 0 END AS hc_15,
+                              hc_20 AS hc_22
                             FROM (
                               SELECT *,
-                                if(hc_13, hc_11, NULL) AS hc_14,
-                                if(hc_13, hc_10, 0) AS hc_15,
-                                if(hc_13, concat(hc_7[0], '[', hc_12, ']', hc_7[1]), hc_2) AS hc_16
+                                array(replace(concat(hc_1, '\002'), concat(hc_5[1], '\002'), ''), replace(concat('\002', hc_5[1]), concat('\002', hc_2[3]), '')) AS hc_6,
+                                split(CASE WHEN hc_3 <> 0 OR NOT (hc_2[0] = '<>' AND hc_2[2] = '') THEN '' WHEN hc_2[3] RLIKE '\\A(?:null|\\[\\s*+])?\\z' THEN if(((hc_2[0] = '<>') AND hc_2[5] = '' AND hc_2[6] = ''), '\003', '') WHEN true AND hc_2[3] LIKE '[%' THEN regexp_replace(regexp_replace(hc_2[3], <pattern d0f32d6d89daeeb9>, '$1\001'), '\\x01\\z', '') ELSE '' END, '\001') AS hc_7,
+                                regexp_replace(hc_17, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_20
                               FROM (
                                 SELECT *,
-                                  size(hc_9) AS hc_10,
-                                  hc_12 NOT IN ('', '\002') AS hc_13,
-                                  if(hc_3 = 0 AND hc_12 = '', 2, hc_3) AS hc_17
+                                  if((hc_2[0] = '<>') AND hc_2[1] = '', 0, 2) AS hc_3,
+                                  split(regexp_replace(CASE WHEN hc_4 IS NULL THEN '' WHEN length(CAST(hc_4 AS BINARY)) <= 67108864 THEN hc_4 ELSE '?' END, <pattern 8cda27ec3e2b442b>, '<$11>\003$2'), '\003') AS hc_5,
+                                  CASE WHEN hc_2[7] = '"' THEN if(instr(hc_2[8], '\\') = 0, hc_2[8], get_json_object(concat('{"s":"', hc_2[8], '"}'), '$.s')) WHEN NOT hc_2[7] IN ('', 'null') THEN hc_2[7] END AS hc_17
                                 FROM (
                                   SELECT *,
-                                    split(CASE WHEN hc_3 <> 0 THEN '' WHEN coalesce(hc_4 RLIKE '\\A(null|\\[\\s*+])\\z', true) THEN if((coalesce(hc_8 RLIKE <pattern b0da56c657dff827>, true)), NULL, '') WHEN true AND size(hc_7) = 2 THEN regexp_replace(regexp_replace(hc_4, <pattern d0f32d6d89daeeb9>, '$1\001'), '\\x01\\z', '') ELSE '' END, '\001') AS hc_9
+                                    split(regexp_replace(CASE WHEN hc_1 IS NULL THEN '' WHEN length(CAST(hc_1 AS BINARY)) <= 67108864 THEN hc_1 ELSE '?' END, <pattern f95d7eead2b1e48a>, '<$26>\003$1\003$2\003$12$14$15$16\003$13\003$17\003$1$3$4\003$6$8$9$10\003$7'), '\003') AS hc_2,
+                                    hc_1 AS hc_4
                                   FROM (
-                                    SELECT *,
-                                      if(hc_6 IS NULL, hc_5, array(replace(concat(hc_2, '\002'), concat(hc_6, '\002'), ''), replace(concat('\002', hc_6), concat('\002', hc_4), ''))) AS hc_7
-                                    FROM (
-                                      SELECT *,
-                                        if(size(hc_5) > 2, regexp_extract(hc_2, <pattern ec1c08581b4ad8c8>, 1), NULL) AS hc_6
-                                      FROM (
-                                        SELECT *,
-                                          if(hc_4 LIKE '[%', split(replace(hc_2, hc_4, '\002'), '\002'), NULL) AS hc_5
-                                        FROM (
-                                          SELECT *,
-                                            if(NOT hc_2 RLIKE '\\A\\s*+"', 0, 2) AS hc_3,
-                                            regexp_extract(hc_2, <pattern 8f89ee923bdf60b6>, 1) AS hc_4,
-                                            regexp_extract(hc_2, <pattern d5d48a8e21815963>, 1) AS hc_8
-                                          FROM (
-                                            SELECT *,
-                                              CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_2
-                                            FROM (
-                                              SELECT CAST(`j` AS STRING) AS hc_1
-                                              FROM `ods`.`log`
-                                            ) layer0
-                                            WHERE rand() >= 0
-                                          ) layer1
-                                          WHERE rand() >= 0
-                                        ) layer2
-                                        WHERE rand() >= 0
-                                      ) layer3
-                                      WHERE rand() >= 0
-                                    ) layer4
-                                    WHERE rand() >= 0
-                                  ) layer5
+                                    SELECT CAST(`j` AS STRING) AS hc_1
+                                    FROM `ods`.`log`
+                                  ) layer0
                                   WHERE rand() >= 0
-                                ) layer6 LATERAL VIEW posexplode(hc_9) hc_12_items AS hc_11, hc_12
+                                ) layer1
                                 WHERE rand() >= 0
-                              ) layer7
+                              ) layer2
                               WHERE rand() >= 0
-                            ) layer8
+                            ) layer3 LATERAL VIEW posexplode(hc_7) hc_10_items AS hc_9, hc_10
                             WHERE rand() >= 0
-                          ) layer9
+                          ) layer4
                           WHERE rand() >= 0
-                        ) layer10
+                        ) layer5 LATERAL VIEW explode(array(hc_26)) hc_27_items AS hc_27
                         WHERE rand() >= 0
-                      ) layer11
+                      ) layer6
                       WHERE rand() >= 0
-                    ) layer12
+                    ) layer7
                     WHERE rand() >= 0
-                  ) layer13
+                  ) layer8
                   WHERE rand() >= 0
-                ) layer14 LATERAL VIEW explode(hc_26) hc_27_items AS hc_27
+                ) layer9
                 WHERE rand() >= 0
-              ) s
-              FULL OUTER JOIN (
-                SELECT hc_1,
-                  hc_2,
-                  hc_3,
-                  true AS provable,
-                  hc_6 AS matching,
-                  row_number() OVER (PARTITION BY hc_6 ORDER BY hc_6) AS place
+              ) layer10 LATERAL VIEW explode(array(hc_24)) hc_25_items AS hc_25
+              WHERE rand() >= 0 AND hc_27
+            ) s
+            FULL OUTER JOIN (
+              SELECT hc_1,
+                hc_2,
+                hc_5,
+                true AS provable,
+                hc_8 AS matching,
+                row_number() OVER (PARTITION BY hc_8 ORDER BY hc_8) AS place
+              FROM (
+                SELECT *,
+                  concat(if(hc_6 IS NULL, '-', concat(length(hc_6), ':', hc_6)), if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7))) AS hc_8
                 FROM (
                   SELECT *,
-                    concat(if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4)), if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5))) AS hc_6
+                    hc_3 AS hc_6,
+                    hc_4 AS hc_7
                   FROM (
                     SELECT *,
-                      regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_4,
-                      hex(rtrim(hc_2)) AS hc_5
+                      regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_3,
+                      hex(rtrim(hc_2)) AS hc_4
                     FROM (
                       SELECT `id` AS hc_1,
                         `country` AS hc_2,
-                        `price` AS hc_3
+                        `price` AS hc_5
                       FROM `dw`.`events`
                     ) layer0
                     WHERE rand() >= 0
@@ -344,20 +433,20 @@ FROM (
                   WHERE rand() >= 0
                 ) layer2
                 WHERE rand() >= 0
-              ) t
-              ON s.matching = t.matching AND s.place = t.place
-            ) layer0
-            WHERE rand() >= 0
-          ) layer1
+              ) layer3
+              WHERE rand() >= 0
+            ) t
+            ON s.matching = t.matching AND s.place = t.place
+          ) layer0
           WHERE rand() >= 0
-        ) layer2
+        ) layer1
         WHERE rand() >= 0
-      ) layer3
+      ) layer2
       WHERE rand() >= 0
-    ) layer4
+    ) layer3
     WHERE rand() >= 0
-  ) layer5
+  ) layer4
   WHERE rand() >= 0
-) layer6 LATERAL VIEW explode(hc_19) hc_20_items AS hc_20
-WHERE rand() >= 0 AND hc_20
-AND (hc_17 OR concat_ws(',', CAST(hc_4 AS STRING), rtrim(hc_5)) IN ('7,7'));
+) layer5 LATERAL VIEW explode(array(hc_20)) hc_21_items AS hc_21
+WHERE rand() >= 0 AND hc_21
+AND (hc_19 OR concat_ws(',', CAST(hc_4 AS STRING), rtrim(hc_5)) IN ('7,7'));

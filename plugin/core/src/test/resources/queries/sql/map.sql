@@ -38,7 +38,7 @@ FROM (
                       replace(regexp_replace(hc_6, <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_7
                     FROM (
                       SELECT *,
-                        CASE WHEN hc_5 IS NULL THEN '' WHEN octet_length(hc_5) <= 67108864 AND NOT hc_5 LIKE '%\001' THEN hc_5 ELSE '?' END AS hc_6
+                        CASE WHEN hc_5 IS NULL THEN '' WHEN length(CAST(hc_5 AS BINARY)) <= 67108864 AND NOT hc_5 LIKE '%\001' THEN hc_5 ELSE '?' END AS hc_6
                       FROM (
                         SELECT if(`dt` = 'a', 1L, 0L) AS hc_1,
                           if(`dt` = 'b', 1L, 0L) AS hc_2,
@@ -80,67 +80,62 @@ SELECT hc_1 AS `id`,
   hc_3 AS `its_json`
 FROM (
   SELECT *,
-    array(hc_14) AS hc_15
+    (coalesce(hc_9, false) OR coalesce(hc_13, false)) AS hc_14
   FROM (
     SELECT *,
-      (coalesce(hc_9, false) OR coalesce(hc_13, false)) AS hc_14
+      hc_12 IS NOT NULL AND if(size(hc_2) <= 0, hc_12 = '', size(hc_2) = if(hc_7 = '', 0, size(hc_8)) AND struct(str_to_map(hc_12, '\001', '\002')) IN (struct(hc_2))) AND NOT (hc_12 LIKE '%"%' AND hc_12 RLIKE <pattern f6a5479be8c5537a>) AS hc_13
     FROM (
       SELECT *,
-        hc_12 IS NOT NULL AND if(size(hc_2) <= 0, hc_12 = '', size(hc_2) = if(hc_7 = '', 0, size(hc_8)) AND struct(str_to_map(hc_12, '\001', '\002')) IN (struct(hc_2))) AND NOT (hc_12 LIKE '%"%' AND hc_12 RLIKE <pattern f6a5479be8c5537a>) AS hc_13
+        CASE WHEN NOT hc_11 LIKE '%\001' THEN if(hc_11 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_11, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_11, '\\') = 0, hc_11, get_json_object(concat('{"s":"', if(hc_11 LIKE '%"%', regexp_replace(hc_11, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_11), '"}'), '$.s')) END AS hc_12
       FROM (
         SELECT *,
-          CASE WHEN NOT hc_11 LIKE '%\001' THEN if(hc_11 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_11, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_11, '\\') = 0, hc_11, get_json_object(concat('{"s":"', if(hc_11 LIKE '%"%', regexp_replace(hc_11, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_11), '"}'), '$.s')) END AS hc_12
+          replace(regexp_replace(if(hc_10 LIKE '[%' OR hc_10 LIKE '%: %', regexp_replace(hc_10, '\\G((?:[^"\\s]++|"[^"\\\\]*+(?:\\\\.[^"\\\\]*+)*+")*+)\\s++', '$1'), hc_10), <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_11
         FROM (
           SELECT *,
-            replace(regexp_replace(if(hc_10 LIKE '[%' OR hc_10 LIKE '%: %', regexp_replace(hc_10, '\\G((?:[^"\\s]++|"[^"\\\\]*+(?:\\\\.[^"\\\\]*+)*+")*+)\\s++', '$1'), hc_10), <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_11
+            if(coalesce(hc_9, false) OR hc_7 IS NULL, NULL, hc_5) AS hc_10
           FROM (
             SELECT *,
-              if(coalesce(hc_9, false) OR hc_7 IS NULL, NULL, hc_5) AS hc_10
+              if(size(hc_2) <= 0, hc_7 = '', size(hc_2) = if(hc_7 = '', 0, size(hc_8)) AND struct(str_to_map(hc_7, '\001', '\002')) IN (struct(hc_2))) AS hc_9
             FROM (
               SELECT *,
-                if(size(hc_2) <= 0, hc_7 = '', size(hc_2) = if(hc_7 = '', 0, size(hc_8)) AND struct(str_to_map(hc_7, '\001', '\002')) IN (struct(hc_2))) AS hc_9
+                map_keys(str_to_map(hc_7, '\001', '\003')) AS hc_8
               FROM (
                 SELECT *,
-                  map_keys(str_to_map(hc_7, '\001', '\003')) AS hc_8
+                  CASE WHEN NOT hc_6 LIKE '%\001' THEN if(hc_6 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_6, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_6, '\\') = 0, hc_6, get_json_object(concat('{"s":"', if(hc_6 LIKE '%"%', regexp_replace(hc_6, <pattern fa0ee57e7ed8e625>, '$1\\\\$2$3$3'), hc_6), '"}'), '$.s')) END AS hc_7
                 FROM (
                   SELECT *,
-                    CASE WHEN NOT hc_6 LIKE '%\001' THEN if(hc_6 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_6, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_6, '\\') = 0, hc_6, get_json_object(concat('{"s":"', if(hc_6 LIKE '%"%', regexp_replace(hc_6, <pattern fa0ee57e7ed8e625>, '$1\\\\$2$3$3'), hc_6), '"}'), '$.s')) END AS hc_7
+                    replace(regexp_replace(hc_5, <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_6
                   FROM (
                     SELECT *,
-                      replace(regexp_replace(hc_5, <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_6
+                      CASE WHEN hc_4 IS NULL THEN '' WHEN length(CAST(hc_4 AS BINARY)) <= 67108864 AND NOT hc_4 LIKE '%\001' THEN hc_4 ELSE '?' END AS hc_5
                     FROM (
-                      SELECT *,
-                        CASE WHEN hc_4 IS NULL THEN '' WHEN octet_length(hc_4) <= 67108864 AND NOT hc_4 LIKE '%\001' THEN hc_4 ELSE '?' END AS hc_5
-                      FROM (
-                        SELECT `id` AS hc_1,
-                          `m` AS hc_2,
-                          `j` AS hc_3,
-                          CAST(`j` AS STRING) AS hc_4,
-                          array(rand()) AS hc_17
-                        FROM `dw`.`events`
-                        WHERE `dt` IN ('a', 'b') AND (id > 0)
-                      ) layer0 LATERAL VIEW explode(hc_17) hc_18_items AS hc_18
-                      WHERE rand() >= 0
-                    ) layer1
+                      SELECT `id` AS hc_1,
+                        `m` AS hc_2,
+                        `j` AS hc_3,
+                        CAST(`j` AS STRING) AS hc_4,
+                        array(rand()) AS hc_16
+                      FROM `dw`.`events`
+                      WHERE `dt` IN ('a', 'b') AND (id > 0)
+                    ) layer0 LATERAL VIEW explode(hc_16) hc_17_items AS hc_17
                     WHERE rand() >= 0
-                  ) layer2
+                  ) layer1
                   WHERE rand() >= 0
-                ) layer3
+                ) layer2
                 WHERE rand() >= 0
-              ) layer4
+              ) layer3
               WHERE rand() >= 0
-            ) layer5
+            ) layer4
             WHERE rand() >= 0
-          ) layer6
+          ) layer5
           WHERE rand() >= 0
-        ) layer7
+        ) layer6
         WHERE rand() >= 0
-      ) layer8
+      ) layer7
       WHERE rand() >= 0
-    ) layer9
+    ) layer8
     WHERE rand() >= 0
-  ) layer10
+  ) layer9
   WHERE rand() >= 0
-) layer11 LATERAL VIEW explode(hc_15) hc_16_items AS hc_16
-WHERE rand() >= 0 AND NOT hc_16
+) layer10 LATERAL VIEW explode(array(hc_14)) hc_15_items AS hc_15
+WHERE rand() >= 0 AND NOT hc_15
 AND concat_ws(',', CAST(hc_1 AS STRING)) IN ('7');

@@ -36,7 +36,7 @@ FROM (
                       replace(regexp_replace(hc_3, <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_4
                     FROM (
                       SELECT *,
-                        CASE WHEN hc_2 IS NULL THEN '' WHEN octet_length(hc_2) <= 67108864 AND NOT hc_2 LIKE '%\001' THEN hc_2 ELSE '?' END AS hc_3
+                        CASE WHEN hc_2 IS NULL THEN '' WHEN length(CAST(hc_2 AS BINARY)) <= 67108864 AND NOT hc_2 LIKE '%\001' THEN hc_2 ELSE '?' END AS hc_3
                       FROM (
                         SELECT `m` AS hc_1,
                           CAST(`j` AS STRING) AS hc_2
@@ -73,64 +73,59 @@ SELECT hc_1 AS `m`,
   hc_2 AS `its_json`
 FROM (
   SELECT *,
-    array(hc_13) AS hc_14
+    (coalesce(hc_8, false) OR coalesce(hc_12, false)) AS hc_13
   FROM (
     SELECT *,
-      (coalesce(hc_8, false) OR coalesce(hc_12, false)) AS hc_13
+      hc_11 IS NOT NULL AND if(size(hc_1) <= 0, hc_11 = '', size(hc_1) = if(hc_6 = '', 0, size(hc_7)) AND struct(str_to_map(hc_11, '\001', '\002')) IN (struct(hc_1))) AND NOT (hc_11 LIKE '%"%' AND hc_11 RLIKE <pattern f6a5479be8c5537a>) AS hc_12
     FROM (
       SELECT *,
-        hc_11 IS NOT NULL AND if(size(hc_1) <= 0, hc_11 = '', size(hc_1) = if(hc_6 = '', 0, size(hc_7)) AND struct(str_to_map(hc_11, '\001', '\002')) IN (struct(hc_1))) AND NOT (hc_11 LIKE '%"%' AND hc_11 RLIKE <pattern f6a5479be8c5537a>) AS hc_12
+        CASE WHEN NOT hc_10 LIKE '%\001' THEN if(hc_10 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_10, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_10, '\\') = 0, hc_10, get_json_object(concat('{"s":"', if(hc_10 LIKE '%"%', regexp_replace(hc_10, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_10), '"}'), '$.s')) END AS hc_11
       FROM (
         SELECT *,
-          CASE WHEN NOT hc_10 LIKE '%\001' THEN if(hc_10 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_10, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_10, '\\') = 0, hc_10, get_json_object(concat('{"s":"', if(hc_10 LIKE '%"%', regexp_replace(hc_10, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_10), '"}'), '$.s')) END AS hc_11
+          replace(regexp_replace(if(hc_9 LIKE '[%' OR hc_9 LIKE '%: %', regexp_replace(hc_9, '\\G((?:[^"\\s]++|"[^"\\\\]*+(?:\\\\.[^"\\\\]*+)*+")*+)\\s++', '$1'), hc_9), <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_10
         FROM (
           SELECT *,
-            replace(regexp_replace(if(hc_9 LIKE '[%' OR hc_9 LIKE '%: %', regexp_replace(hc_9, '\\G((?:[^"\\s]++|"[^"\\\\]*+(?:\\\\.[^"\\\\]*+)*+")*+)\\s++', '$1'), hc_9), <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_10
+            if(coalesce(hc_8, false) OR hc_6 IS NULL, NULL, hc_4) AS hc_9
           FROM (
             SELECT *,
-              if(coalesce(hc_8, false) OR hc_6 IS NULL, NULL, hc_4) AS hc_9
+              if(size(hc_1) <= 0, hc_6 = '', size(hc_1) = if(hc_6 = '', 0, size(hc_7)) AND struct(str_to_map(hc_6, '\001', '\002')) IN (struct(hc_1))) AS hc_8
             FROM (
               SELECT *,
-                if(size(hc_1) <= 0, hc_6 = '', size(hc_1) = if(hc_6 = '', 0, size(hc_7)) AND struct(str_to_map(hc_6, '\001', '\002')) IN (struct(hc_1))) AS hc_8
+                map_keys(str_to_map(hc_6, '\001', '\003')) AS hc_7
               FROM (
                 SELECT *,
-                  map_keys(str_to_map(hc_6, '\001', '\003')) AS hc_7
+                  CASE WHEN NOT hc_5 LIKE '%\001' THEN if(hc_5 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_5, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_5, '\\') = 0, hc_5, get_json_object(concat('{"s":"', if(hc_5 LIKE '%"%', regexp_replace(hc_5, <pattern fa0ee57e7ed8e625>, '$1\\\\$2$3$3'), hc_5), '"}'), '$.s')) END AS hc_6
                 FROM (
                   SELECT *,
-                    CASE WHEN NOT hc_5 LIKE '%\001' THEN if(hc_5 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_5, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_5, '\\') = 0, hc_5, get_json_object(concat('{"s":"', if(hc_5 LIKE '%"%', regexp_replace(hc_5, <pattern fa0ee57e7ed8e625>, '$1\\\\$2$3$3'), hc_5), '"}'), '$.s')) END AS hc_6
+                    replace(regexp_replace(hc_4, <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_5
                   FROM (
                     SELECT *,
-                      replace(regexp_replace(hc_4, <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_5
+                      CASE WHEN hc_3 IS NULL THEN '' WHEN length(CAST(hc_3 AS BINARY)) <= 67108864 AND NOT hc_3 LIKE '%\001' THEN hc_3 ELSE '?' END AS hc_4
                     FROM (
-                      SELECT *,
-                        CASE WHEN hc_3 IS NULL THEN '' WHEN octet_length(hc_3) <= 67108864 AND NOT hc_3 LIKE '%\001' THEN hc_3 ELSE '?' END AS hc_4
-                      FROM (
-                        SELECT `m` AS hc_1,
-                          `j` AS hc_2,
-                          CAST(`j` AS STRING) AS hc_3,
-                          array(rand()) AS hc_16
-                        FROM `dw`.`not_vectorised`
-                      ) layer0 LATERAL VIEW explode(hc_16) hc_17_items AS hc_17
-                      WHERE rand() >= 0
-                    ) layer1
+                      SELECT `m` AS hc_1,
+                        `j` AS hc_2,
+                        CAST(`j` AS STRING) AS hc_3,
+                        array(rand()) AS hc_15
+                      FROM `dw`.`not_vectorised`
+                    ) layer0 LATERAL VIEW explode(hc_15) hc_16_items AS hc_16
                     WHERE rand() >= 0
-                  ) layer2
+                  ) layer1
                   WHERE rand() >= 0
-                ) layer3
+                ) layer2
                 WHERE rand() >= 0
-              ) layer4
+              ) layer3
               WHERE rand() >= 0
-            ) layer5
+            ) layer4
             WHERE rand() >= 0
-          ) layer6
+          ) layer5
           WHERE rand() >= 0
-        ) layer7
+        ) layer6
         WHERE rand() >= 0
-      ) layer8
+      ) layer7
       WHERE rand() >= 0
-    ) layer9
+    ) layer8
     WHERE rand() >= 0
-  ) layer10
+  ) layer9
   WHERE rand() >= 0
-) layer11 LATERAL VIEW explode(hc_14) hc_15_items AS hc_15
-WHERE rand() >= 0 AND NOT hc_15;
+) layer10 LATERAL VIEW explode(array(hc_13)) hc_14_items AS hc_14
+WHERE rand() >= 0 AND NOT hc_14;

@@ -39,7 +39,7 @@ FROM (
                       replace(regexp_replace(hc_5, <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_6
                     FROM (
                       SELECT *,
-                        CASE WHEN hc_4 IS NULL THEN '' WHEN octet_length(hc_4) <= 67108864 AND NOT hc_4 LIKE '%\001' THEN hc_4 ELSE '?' END AS hc_5
+                        CASE WHEN hc_4 IS NULL THEN '' WHEN length(CAST(hc_4 AS BINARY)) <= 67108864 AND NOT hc_4 LIKE '%\001' THEN hc_4 ELSE '?' END AS hc_5
                       FROM (
                         SELECT `id` AS hc_1,
                           `price` AS hc_2,
@@ -97,69 +97,64 @@ SELECT hc_1 AS `id`,
   hc_4 AS `its_json`
 FROM (
   SELECT *,
-    array(hc_15) AS hc_16
+    (coalesce(hc_10, false) OR coalesce(hc_14, false)) AS hc_15
   FROM (
     SELECT *,
-      (coalesce(hc_10, false) OR coalesce(hc_14, false)) AS hc_15
+      hc_13 IS NOT NULL AND if(size(hc_3) <= 0, hc_13 = '', size(hc_3) = if(hc_8 = '', 0, size(hc_9)) AND struct(str_to_map(hc_13, '\001', '\002')) IN (struct(hc_3))) AND NOT (hc_13 LIKE '%"%' AND hc_13 RLIKE <pattern f6a5479be8c5537a>) AS hc_14
     FROM (
       SELECT *,
-        hc_13 IS NOT NULL AND if(size(hc_3) <= 0, hc_13 = '', size(hc_3) = if(hc_8 = '', 0, size(hc_9)) AND struct(str_to_map(hc_13, '\001', '\002')) IN (struct(hc_3))) AND NOT (hc_13 LIKE '%"%' AND hc_13 RLIKE <pattern f6a5479be8c5537a>) AS hc_14
+        CASE WHEN NOT hc_12 LIKE '%\001' THEN if(hc_12 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_12, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_12, '\\') = 0, hc_12, get_json_object(concat('{"s":"', if(hc_12 LIKE '%"%', regexp_replace(hc_12, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_12), '"}'), '$.s')) END AS hc_13
       FROM (
         SELECT *,
-          CASE WHEN NOT hc_12 LIKE '%\001' THEN if(hc_12 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_12, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_12, '\\') = 0, hc_12, get_json_object(concat('{"s":"', if(hc_12 LIKE '%"%', regexp_replace(hc_12, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_12), '"}'), '$.s')) END AS hc_13
+          replace(regexp_replace(if(hc_11 LIKE '[%' OR hc_11 LIKE '%: %', regexp_replace(hc_11, '\\G((?:[^"\\s]++|"[^"\\\\]*+(?:\\\\.[^"\\\\]*+)*+")*+)\\s++', '$1'), hc_11), <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_12
         FROM (
           SELECT *,
-            replace(regexp_replace(if(hc_11 LIKE '[%' OR hc_11 LIKE '%: %', regexp_replace(hc_11, '\\G((?:[^"\\s]++|"[^"\\\\]*+(?:\\\\.[^"\\\\]*+)*+")*+)\\s++', '$1'), hc_11), <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_12
+            if(coalesce(hc_10, false) OR hc_8 IS NULL, NULL, hc_6) AS hc_11
           FROM (
             SELECT *,
-              if(coalesce(hc_10, false) OR hc_8 IS NULL, NULL, hc_6) AS hc_11
+              if(size(hc_3) <= 0, hc_8 = '', size(hc_3) = if(hc_8 = '', 0, size(hc_9)) AND struct(str_to_map(hc_8, '\001', '\002')) IN (struct(hc_3))) AS hc_10
             FROM (
               SELECT *,
-                if(size(hc_3) <= 0, hc_8 = '', size(hc_3) = if(hc_8 = '', 0, size(hc_9)) AND struct(str_to_map(hc_8, '\001', '\002')) IN (struct(hc_3))) AS hc_10
+                map_keys(str_to_map(hc_8, '\001', '\003')) AS hc_9
               FROM (
                 SELECT *,
-                  map_keys(str_to_map(hc_8, '\001', '\003')) AS hc_9
+                  CASE WHEN NOT hc_7 LIKE '%\001' THEN if(hc_7 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_7, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_7, '\\') = 0, hc_7, get_json_object(concat('{"s":"', if(hc_7 LIKE '%"%', regexp_replace(hc_7, <pattern fa0ee57e7ed8e625>, '$1\\\\$2$3$3'), hc_7), '"}'), '$.s')) END AS hc_8
                 FROM (
                   SELECT *,
-                    CASE WHEN NOT hc_7 LIKE '%\001' THEN if(hc_7 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_7, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_7, '\\') = 0, hc_7, get_json_object(concat('{"s":"', if(hc_7 LIKE '%"%', regexp_replace(hc_7, <pattern fa0ee57e7ed8e625>, '$1\\\\$2$3$3'), hc_7), '"}'), '$.s')) END AS hc_8
+                    replace(regexp_replace(hc_6, <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_7
                   FROM (
                     SELECT *,
-                      replace(regexp_replace(hc_6, <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_7
+                      CASE WHEN hc_5 IS NULL THEN '' WHEN length(CAST(hc_5 AS BINARY)) <= 67108864 AND NOT hc_5 LIKE '%\001' THEN hc_5 ELSE '?' END AS hc_6
                     FROM (
-                      SELECT *,
-                        CASE WHEN hc_5 IS NULL THEN '' WHEN octet_length(hc_5) <= 67108864 AND NOT hc_5 LIKE '%\001' THEN hc_5 ELSE '?' END AS hc_6
-                      FROM (
-                        SELECT `id` AS hc_1,
-                          `price` AS hc_2,
-                          `m` AS hc_3,
-                          `j` AS hc_4,
-                          CAST(`j` AS STRING) AS hc_5,
-                          array(rand()) AS hc_18
-                        FROM `dw`.`events`
-                      ) layer0 LATERAL VIEW explode(hc_18) hc_19_items AS hc_19
-                      WHERE rand() >= 0
-                    ) layer1
+                      SELECT `id` AS hc_1,
+                        `price` AS hc_2,
+                        `m` AS hc_3,
+                        `j` AS hc_4,
+                        CAST(`j` AS STRING) AS hc_5,
+                        array(rand()) AS hc_17
+                      FROM `dw`.`events`
+                    ) layer0 LATERAL VIEW explode(hc_17) hc_18_items AS hc_18
                     WHERE rand() >= 0
-                  ) layer2
+                  ) layer1
                   WHERE rand() >= 0
-                ) layer3
+                ) layer2
                 WHERE rand() >= 0
-              ) layer4
+              ) layer3
               WHERE rand() >= 0
-            ) layer5
+            ) layer4
             WHERE rand() >= 0
-          ) layer6
+          ) layer5
           WHERE rand() >= 0
-        ) layer7
+        ) layer6
         WHERE rand() >= 0
-      ) layer8
+      ) layer7
       WHERE rand() >= 0
-    ) layer9
+    ) layer8
     WHERE rand() >= 0
-  ) layer10
+  ) layer9
   WHERE rand() >= 0
-) layer11 LATERAL VIEW explode(hc_16) hc_17_items AS hc_17
-WHERE rand() >= 0 AND NOT hc_17
+) layer10 LATERAL VIEW explode(array(hc_15)) hc_16_items AS hc_16
+WHERE rand() >= 0 AND NOT hc_16
 AND concat_ws(',', CAST(hc_1 AS STRING)) IN ('7');
 
 -- The rows of rules-and-unique:positive

@@ -1,87 +1,169 @@
-SELECT count(*) AS rows_0
+SELECT sum(rows_0),
+  sum(found_1),
+  sum(found_2),
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_3, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(coalesce(sum_4, 0L) AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_5, 0L) AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_6, 0L) AS STRING), CAST(coalesce(sum_7, 0L) AS STRING))))
 FROM (
-  SELECT 1 AS hc_0
-  FROM `ods`.`log`
-) layer0
-WHERE rand() >= 0;
+  SELECT count(*) AS rows_0,
+    sum(if(coalesce(hc_6, false) AND (hc_5 & 2L) > 0, 1L, 0L)) AS found_1,
+    sum(if(coalesce(hc_6, false) AND (hc_5 & 1L) > 0, 1L, 0L)) AS found_2,
+    hc_11 AS bucket_3,
+    sum(if(coalesce(hc_6, false), 1L, 0L)) AS sum_4,
+    sum(if(true AND NOT coalesce(hc_6, false), 1L, 0L)) AS sum_5,
+    sum(hc_7) AS sum_6,
+    sum(if(coalesce(hc_6, false), (CAST(length(hc_2[4]) AS BIGINT)), 0L)) AS sum_7
+  FROM (
+    SELECT *,
+      hc_9 AS hc_10
+    FROM (
+      SELECT *,
+        if(coalesce(hc_6, false) OR NOT true, abs(CAST(hash(hc_8) AS BIGINT) % 8192), NULL) AS hc_9
+      FROM (
+        SELECT *,
+          CAST(conv(substr(md5(CASE WHEN coalesce(hc_6, false) THEN concat('', concat_ws('\003', hc_4, md5('\002'))) WHEN true THEN hc_1 END), 1, 15), 16, 10) AS BIGINT) AS hc_7,
+          concat_ws('\003', hc_4, md5('\002')) AS hc_8
+        FROM (
+          SELECT *,
+            regexp_replace(hc_3, '\001###(-?\\d{1,99}+)(?:\\.0{1,99}+|(\\.\\d{0,99}[1-9])0{1,99}+)(?![^\\x01])', '\001###$1$2') AS hc_4
+          FROM (
+            SELECT *,
+              regexp_replace(hc_2[2], '\001@@@(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*+|\\.0++)?Z?(?![^\\x01])', '\001@@@$1 $2$3') AS hc_3,
+              CAST(conv(replace(hc_2[5], '0:', '1'), 2, 10) AS BIGINT) AS hc_5,
+              true AND (hc_2[3] = '' AND ((hc_2[0] = '<>' AND hc_2[1] = '') AND NOT hc_2[2] RLIKE '\001@@@(?!\\d{4}-|(?![^\\x01]))') AND true) AS hc_6
+            FROM (
+              SELECT *,
+                split(regexp_replace(CASE WHEN hc_1 IS NULL THEN '' WHEN length(CAST(hc_1 AS BINARY)) <= 67108864 THEN hc_1 ELSE '?' END, <pattern d932704e640981fc>, '<$25>\003$2\003\001###$14$13$12$15$16\001@@@$8$7$6$9$10\003$1$3$4\003$11$5\003\\0$11\\0$5'), '\003') AS hc_2
+              FROM (
+                SELECT CAST(`j` AS STRING) AS hc_1
+                FROM `ods`.`log`
+              ) layer0
+              WHERE rand() >= 0
+            ) layer1
+            WHERE rand() >= 0
+          ) layer2
+          WHERE rand() >= 0
+        ) layer3
+        WHERE rand() >= 0
+      ) layer4
+      WHERE rand() >= 0
+    ) layer5
+    WHERE rand() >= 0
+  ) layer6 LATERAL VIEW explode(array(hc_10)) hc_11_items AS hc_11
+  WHERE rand() >= 0
+  GROUP BY hc_11
+) grouped;
 
-SELECT count(*) AS rows_0
+SELECT sum(rows_0),
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(rows_0 AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(0L AS STRING))))
 FROM (
-  SELECT 1 AS hc_0
-  FROM `dw`.`events`
-) layer0
-WHERE rand() >= 0;
+  SELECT count(*) AS rows_0,
+    hc_9 AS bucket_1,
+    sum(hc_6) AS sum_2
+  FROM (
+    SELECT *,
+      hc_7 AS hc_8
+    FROM (
+      SELECT *,
+        CAST(conv(substr(md5(concat('', hc_5)), 1, 15), 16, 10) AS BIGINT) AS hc_6,
+        abs(CAST(hash(hc_5) AS BIGINT) % 8192) AS hc_7
+      FROM (
+        SELECT *,
+          concat_ws('\003', hc_3, md5(hc_4)) AS hc_5
+        FROM (
+          SELECT *,
+            concat_ws('', '', '\001###', CAST(hc_1 AS STRING), '\001@@@', CAST(hc_2 AS STRING)) AS hc_3,
+            concat_ws(':', '\002') AS hc_4
+          FROM (
+            SELECT `id` AS hc_1,
+              `at` AS hc_2
+            FROM `dw`.`events`
+          ) layer0
+          WHERE rand() >= 0
+        ) layer1
+        WHERE rand() >= 0
+      ) layer2
+      WHERE rand() >= 0
+    ) layer3
+    WHERE rand() >= 0
+  ) layer4 LATERAL VIEW explode(array(hc_8)) hc_9_items AS hc_9
+  WHERE rand() >= 0
+  GROUP BY hc_9
+) grouped;
 
 SELECT rows_0, entries_1, checksum_2, found_3, found_4, proved_5, left_out_6, source_7, target_8, json_9, count(*) OVER () AS result_size
 FROM (
   SELECT count(*) AS rows_0,
-    sum(if(hc_16, (if(hc_5 IS NULL, 0L, 1L) + if(hc_7 IS NULL, 0L, 1L)), 0L)) AS entries_1,
-    sum(if(hc_16, CAST(conv(substr(md5(concat(hc_17, concat(if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10)), if(hc_11 IS NULL, '-', concat(length(hc_11), ':', hc_11))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
-    sum(if(hc_16, if(hc_5 IS NOT NULL, 1L, 0L), 0L)) AS found_3,
-    sum(if(hc_16, if(hc_7 IS NOT NULL, 1L, 0L), 0L)) AS found_4,
-    sum(if(hc_16, 1L, 0L)) AS proved_5,
+    sum(if(hc_15, (CAST(length(hc_4[4]) AS BIGINT)), 0L)) AS entries_1,
+    sum(if(hc_15, CAST(conv(substr(md5(concat(hc_16, concat_ws('\003', hc_5, md5(hc_6)))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(hc_15, if((hc_11 & 2L) > 0, 1L, 0L), 0L)) AS found_3,
+    sum(if(hc_15, if((hc_11 & 1L) > 0, 1L, 0L), 0L)) AS found_4,
+    sum(if(hc_15, 1L, 0L)) AS proved_5,
     sum(if(false, 1L, 0L)) AS left_out_6,
-    hc_18 AS source_7,
-    hc_19 AS target_8,
-    hc_20 AS json_9
+    hc_17 AS source_7,
+    hc_18 AS target_8,
+    hc_19 AS json_9
   FROM (
     SELECT *,
-      if(hc_13 AND NOT hc_16, struct(0), NULL) AS hc_18,
-      if(hc_14 AND NOT hc_16, struct(0, hc_1, hc_2), NULL) AS hc_19,
-      if(hc_13 AND NOT hc_16, CAST(hc_3 AS BINARY), NULL) AS hc_20
+      if(hc_12 AND NOT hc_15, struct(0), NULL) AS hc_17,
+      if(hc_13 AND NOT hc_15, struct(0, hc_1, hc_2), NULL) AS hc_18,
+      if(hc_12 AND NOT hc_15, CAST(hc_3 AS BINARY), NULL) AS hc_19
     FROM (
       SELECT *,
-        hc_13 AND hc_14 AND hc_15 AND coalesce(hc_12, false) AS hc_16
+        hc_12 AND hc_13 AND hc_14 AND coalesce(hc_10, false) AS hc_15
       FROM (
         SELECT *,
-          (coalesce(hc_9 RLIKE '\\A[n{]', true) AND coalesce(hc_5 <> '', true) AND (regexp_replace(hc_6, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_10) AND coalesce(hc_7 <> '', true) AND (if(hc_8 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_8, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) <=> hc_11)) AS hc_12
+          (hc_4[1] = '' AND hc_9 = hc_5 AND ((hc_4[0] = '<>' AND hc_4[2] = '') AND NOT hc_4[3] RLIKE '\001@@@(?!\\d{4}-|(?![^\\x01]))') AND (coalesce(hc_7, false) OR '\002' = hc_6 AND true)) AS hc_10
         FROM (
           SELECT *,
-            CASE WHEN hc_5 = 'null' THEN NULL WHEN hc_5 LIKE '"%' THEN if(instr(hc_5, '\\') = 0, replace(hc_5, '"', ''), get_json_object(concat('{"s":', hc_5, '}'), '$.s')) ELSE hc_5 END AS hc_6,
-            CASE WHEN hc_7 = 'null' THEN NULL WHEN hc_7 LIKE '"%' THEN if(instr(hc_7, '\\') = 0, replace(hc_7, '"', ''), get_json_object(concat('{"s":', hc_7, '}'), '$.s')) ELSE hc_7 END AS hc_8
+            regexp_replace(hc_8, '\001###(-?\\d{1,99}+)(?:\\.0{1,99}+|(\\.\\d{0,99}[1-9])0{1,99}+)(?![^\\x01])', '\001###$1$2') AS hc_9
           FROM (
             SELECT *,
-              regexp_extract(hc_4, <pattern 3e987a59f673c07e>, 1) AS hc_5,
-              regexp_extract(hc_4, <pattern d2944940d6213743>, 1) AS hc_7,
-              regexp_extract(hc_4, <pattern d5d48a8e21815963>, 1) AS hc_9
+              '\002' = hc_6 AND true AS hc_7,
+              regexp_replace(hc_4[3], '\001@@@(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*+|\\.0++)?Z?(?![^\\x01])', '\001@@@$1 $2$3') AS hc_8,
+              CAST(conv(replace(hc_4[5], '0:', '1'), 2, 10) AS BIGINT) AS hc_11
             FROM (
               SELECT *,
-                CASE WHEN hc_3 IS NULL THEN '' WHEN (octet_length(hc_3) <= 67108864 AND NOT hc_3 RLIKE '\\x{fffd}' AND hc_3 RLIKE <pattern 91e6400c714ef78b> AND hc_3 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_3 ELSE '"' END AS hc_4,
-                regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_10,
-                regexp_replace(CAST(hc_2 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_11
+                split(regexp_replace(CASE WHEN hc_3 IS NULL THEN '' WHEN length(CAST(hc_3 AS BINARY)) <= 67108864 THEN hc_3 ELSE '?' END, <pattern d932704e640981fc>, '<$25>\003$1$3$4\003$2\003\001###$14$13$12$15$16\001@@@$8$7$6$9$10\003$11$5\003\\0$11\\0$5'), '\003') AS hc_4,
+                concat_ws('', '', '\001###', CAST(hc_1 AS STRING), '\001@@@', CAST(hc_2 AS STRING)) AS hc_5,
+                concat_ws(':', '\002') AS hc_6
               FROM (
                 SELECT t.hc_1 AS hc_1,
                   t.hc_2 AS hc_2,
                   s.hc_1 AS hc_3,
-                  s.place IS NOT NULL AS hc_13,
-                  t.place IS NOT NULL AS hc_14,
-                  t.provable AS hc_15,
-                  t.matching AS hc_17
+                  s.place IS NOT NULL AS hc_12,
+                  t.place IS NOT NULL AS hc_13,
+                  t.provable AS hc_14,
+                  t.matching AS hc_16
                 FROM (
                   SELECT hc_1,
-                    hc_11 AS matching,
-                    row_number() OVER (PARTITION BY hc_11 ORDER BY hc_11) AS place
+                    hc_16 AS matching,
+                    row_number() OVER (PARTITION BY hc_16 ORDER BY hc_16) AS place
                   FROM (
                     SELECT *,
-                      array(hc_9) AS hc_10
+                      (hc_8 IS NULL OR hc_8 IN (7L, 1000L)) AS hc_17
                     FROM (
                       SELECT *,
-                        if(true, concat(if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8))), NULL) AS hc_9
+                        if(coalesce(hc_7, false) OR NOT true, abs(CAST(hash(hc_6) AS BIGINT) % 8192), NULL) AS hc_8,
+                        if(true, concat(if(hc_13 IS NULL, '-', concat(length(hc_13), ':', hc_13)), if(hc_14 IS NULL, '-', concat(length(hc_14), ':', hc_14))), NULL) AS hc_15
                       FROM (
                         SELECT *,
-                          regexp_replace(hc_4, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_7,
-                          if(hc_6 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_6, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) AS hc_8
+                          concat_ws('\003', hc_4, md5('\002')) AS hc_6,
+                          hc_10 AS hc_13,
+                          hc_12 AS hc_14
                         FROM (
                           SELECT *,
-                            CASE WHEN hc_3 = 'null' THEN NULL WHEN hc_3 LIKE '"%' THEN if(instr(hc_3, '\\') = 0, replace(hc_3, '"', ''), get_json_object(concat('{"s":', hc_3, '}'), '$.s')) ELSE hc_3 END AS hc_4,
-                            CASE WHEN hc_5 = 'null' THEN NULL WHEN hc_5 LIKE '"%' THEN if(instr(hc_5, '\\') = 0, replace(hc_5, '"', ''), get_json_object(concat('{"s":', hc_5, '}'), '$.s')) ELSE hc_5 END AS hc_6
+                            regexp_replace(hc_3, '\001###(-?\\d{1,99}+)(?:\\.0{1,99}+|(\\.\\d{0,99}[1-9])0{1,99}+)(?![^\\x01])', '\001###$1$2') AS hc_4,
+                            regexp_replace(hc_9, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_10,
+                            if(hc_11 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_11, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) AS hc_12
                           FROM (
                             SELECT *,
-                              regexp_extract(hc_2, <pattern 3e987a59f673c07e>, 1) AS hc_3,
-                              regexp_extract(hc_2, <pattern d2944940d6213743>, 1) AS hc_5
+                              regexp_replace(hc_2[2], '\001@@@(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*+|\\.0++)?Z?(?![^\\x01])', '\001@@@$1 $2$3') AS hc_3,
+                              CAST(conv(replace(hc_2[5], '0:', '1'), 2, 10) AS BIGINT) AS hc_5,
+                              true AND (hc_2[3] = '' AND ((hc_2[0] = '<>' AND hc_2[1] = '') AND NOT hc_2[2] RLIKE '\001@@@(?!\\d{4}-|(?![^\\x01]))') AND true) AS hc_7,
+                              CASE WHEN hc_2[6] = '"' THEN if(instr(hc_2[7], '\\') = 0, hc_2[7], get_json_object(concat('{"s":"', hc_2[7], '"}'), '$.s')) WHEN NOT hc_2[6] IN ('', 'null') THEN hc_2[6] END AS hc_9,
+                              CASE WHEN hc_2[8] = '"' THEN if(instr(hc_2[9], '\\') = 0, hc_2[9], get_json_object(concat('{"s":"', hc_2[9], '"}'), '$.s')) WHEN NOT hc_2[8] IN ('', 'null') THEN hc_2[8] END AS hc_11
                             FROM (
                               SELECT *,
-                                CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_2
+                                split(regexp_replace(CASE WHEN hc_1 IS NULL THEN '' WHEN length(CAST(hc_1 AS BINARY)) <= 67108864 THEN hc_1 ELSE '?' END, <pattern dce959534bae0e63>, '<$31>\003$2\003\001###$18$17$16$20$21\001@@@$9$8$7$11$12\003$1$3$4\003$14$5\003\\0$14\\0$5\003$15$18$19$22\003$17\003$6$9$10$13\003$8'), '\003') AS hc_2
                               FROM (
                                 SELECT CAST(`j` AS STRING) AS hc_1
                                 FROM `ods`.`log`
@@ -95,34 +177,47 @@ FROM (
                         WHERE rand() >= 0
                       ) layer4
                       WHERE rand() >= 0
-                    ) layer5
+                    ) layer5 LATERAL VIEW explode(array(hc_15)) hc_16_items AS hc_16
                     WHERE rand() >= 0
-                  ) layer6 LATERAL VIEW explode(hc_10) hc_11_items AS hc_11
-                  WHERE rand() >= 0
+                  ) layer6 LATERAL VIEW explode(array(hc_17)) hc_18_items AS hc_18
+                  WHERE rand() >= 0 AND hc_18
                 ) s
                 FULL OUTER JOIN (
                   SELECT hc_1,
                     hc_2,
                     true AS provable,
-                    hc_5 AS matching,
-                    row_number() OVER (PARTITION BY hc_5 ORDER BY hc_5) AS place
+                    hc_11 AS matching,
+                    row_number() OVER (PARTITION BY hc_11 ORDER BY hc_11) AS place
                   FROM (
                     SELECT *,
-                      concat(if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4))) AS hc_5
+                      (hc_6 IS NULL OR hc_6 IN (7L, 1000L)) AS hc_7
                     FROM (
                       SELECT *,
-                        regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_3,
-                        regexp_replace(CAST(hc_2 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_4
+                        abs(CAST(hash(hc_5) AS BIGINT) % 8192) AS hc_6
                       FROM (
-                        SELECT `id` AS hc_1,
-                          `at` AS hc_2
-                        FROM `dw`.`events`
-                      ) layer0
+                        SELECT *,
+                          concat_ws('\003', hc_3, md5(hc_4)) AS hc_5,
+                          concat(if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10))) AS hc_11
+                        FROM (
+                          SELECT *,
+                            concat_ws('', '', '\001###', CAST(hc_1 AS STRING), '\001@@@', CAST(hc_2 AS STRING)) AS hc_3,
+                            concat_ws(':', '\002') AS hc_4,
+                            regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_9,
+                            regexp_replace(CAST(hc_2 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_10
+                          FROM (
+                            SELECT `id` AS hc_1,
+                              `at` AS hc_2
+                            FROM `dw`.`events`
+                          ) layer0
+                          WHERE rand() >= 0
+                        ) layer1
+                        WHERE rand() >= 0
+                      ) layer2
                       WHERE rand() >= 0
-                    ) layer1
+                    ) layer3
                     WHERE rand() >= 0
-                  ) layer2
-                  WHERE rand() >= 0
+                  ) layer4 LATERAL VIEW explode(array(hc_7)) hc_8_items AS hc_8
+                  WHERE rand() >= 0 AND hc_8
                 ) t
                 ON s.matching = t.matching AND s.place = t.place
               ) layer0
@@ -139,7 +234,7 @@ FROM (
     WHERE rand() >= 0
   ) layer6 LATERAL VIEW explode(array(rand() < 0)) once AS hc_untraceable
   WHERE rand() >= 0
-  GROUP BY hc_untraceable, hc_18, hc_19, hc_20
+  GROUP BY hc_untraceable, hc_17, hc_18, hc_19
   LIMIT 1002
 ) grouped;
 
@@ -150,118 +245,107 @@ SELECT hc_1 AS `source_json`,
   hc_3 AS `target_at`
 FROM (
   SELECT *,
-    array(hc_17) AS hc_18
+    hc_12 AND NOT hc_15 OR hc_13 AND NOT hc_15 AS hc_16
   FROM (
     SELECT *,
-      hc_13 AND NOT hc_16 OR hc_14 AND NOT hc_16 AS hc_17
+      hc_12 AND hc_13 AND hc_14 AND coalesce(hc_10, false) AS hc_15
     FROM (
       SELECT *,
-        hc_13 AND hc_14 AND hc_15 AND coalesce(hc_12, false) AS hc_16
+        (hc_4[1] = '' AND hc_9 = hc_5 AND ((hc_4[0] = '<>' AND hc_4[2] = '') AND NOT hc_4[3] RLIKE '\001@@@(?!\\d{4}-|(?![^\\x01]))') AND (coalesce(hc_7, false) OR '\002' = hc_6 AND true)) AS hc_10
       FROM (
         SELECT *,
-          (coalesce(hc_9 RLIKE '\\A[n{]', true) AND coalesce(hc_5 <> '', true) AND (regexp_replace(hc_6, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') <=> hc_10) AND coalesce(hc_7 <> '', true) AND (if(hc_8 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_8, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) <=> hc_11)) AS hc_12
+          regexp_replace(hc_8, '\001###(-?\\d{1,99}+)(?:\\.0{1,99}+|(\\.\\d{0,99}[1-9])0{1,99}+)(?![^\\x01])', '\001###$1$2') AS hc_9
         FROM (
           SELECT *,
-            CASE WHEN hc_5 = 'null' THEN NULL WHEN hc_5 LIKE '"%' THEN if(instr(hc_5, '\\') = 0, replace(hc_5, '"', ''), get_json_object(concat('{"s":', hc_5, '}'), '$.s')) ELSE hc_5 END AS hc_6,
-            CASE WHEN hc_7 = 'null' THEN NULL WHEN hc_7 LIKE '"%' THEN if(instr(hc_7, '\\') = 0, replace(hc_7, '"', ''), get_json_object(concat('{"s":', hc_7, '}'), '$.s')) ELSE hc_7 END AS hc_8
+            '\002' = hc_6 AND true AS hc_7,
+            regexp_replace(hc_4[3], '\001@@@(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*+|\\.0++)?Z?(?![^\\x01])', '\001@@@$1 $2$3') AS hc_8,
+            CAST(conv(replace(hc_4[5], '0:', '1'), 2, 10) AS BIGINT) AS hc_11
           FROM (
             SELECT *,
-              regexp_extract(hc_4, <pattern 3e987a59f673c07e>, 1) AS hc_5,
-              regexp_extract(hc_4, <pattern d2944940d6213743>, 1) AS hc_7,
-              regexp_extract(hc_4, <pattern d5d48a8e21815963>, 1) AS hc_9
+              split(regexp_replace(CASE WHEN hc_1 IS NULL THEN '' WHEN length(CAST(hc_1 AS BINARY)) <= 67108864 THEN hc_1 ELSE '?' END, <pattern d932704e640981fc>, '<$25>\003$1$3$4\003$2\003\001###$14$13$12$15$16\001@@@$8$7$6$9$10\003$11$5\003\\0$11\\0$5'), '\003') AS hc_4,
+              concat_ws('', '', '\001###', CAST(hc_2 AS STRING), '\001@@@', CAST(hc_3 AS STRING)) AS hc_5,
+              concat_ws(':', '\002') AS hc_6
             FROM (
-              SELECT *,
-                CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_4,
-                regexp_replace(CAST(hc_2 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_10,
-                regexp_replace(CAST(hc_3 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_11
+              SELECT s.hc_1 AS hc_1,
+                t.hc_1 AS hc_2,
+                t.hc_2 AS hc_3,
+                s.place IS NOT NULL AS hc_12,
+                t.place IS NOT NULL AS hc_13,
+                t.provable AS hc_14
               FROM (
-                SELECT s.hc_1 AS hc_1,
-                  t.hc_1 AS hc_2,
-                  t.hc_2 AS hc_3,
-                  s.place IS NOT NULL AS hc_13,
-                  t.place IS NOT NULL AS hc_14,
-                  t.provable AS hc_15
+                SELECT hc_1,
+                  hc_10 AS matching,
+                  row_number() OVER (PARTITION BY hc_10 ORDER BY hc_10) AS place
                 FROM (
-                  SELECT hc_1,
-                    hc_11 AS matching,
-                    row_number() OVER (PARTITION BY hc_11 ORDER BY hc_11) AS place
+                  SELECT *,
+                    if(true, concat(if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8))), NULL) AS hc_9
                   FROM (
                     SELECT *,
-                      array(hc_9) AS hc_10
+                      hc_4 AS hc_7,
+                      hc_6 AS hc_8
                     FROM (
                       SELECT *,
-                        if(true, concat(if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8))), NULL) AS hc_9
+                        regexp_replace(hc_3, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_4,
+                        if(hc_5 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_5, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) AS hc_6
                       FROM (
                         SELECT *,
-                          regexp_replace(hc_4, '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_7,
-                          if(hc_6 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_6, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) AS hc_8
+                          CASE WHEN hc_2[2] = '"' THEN if(instr(hc_2[3], '\\') = 0, hc_2[3], get_json_object(concat('{"s":"', hc_2[3], '"}'), '$.s')) WHEN NOT hc_2[2] IN ('', 'null') THEN hc_2[2] END AS hc_3,
+                          CASE WHEN hc_2[4] = '"' THEN if(instr(hc_2[5], '\\') = 0, hc_2[5], get_json_object(concat('{"s":"', hc_2[5], '"}'), '$.s')) WHEN NOT hc_2[4] IN ('', 'null') THEN hc_2[4] END AS hc_5
                         FROM (
                           SELECT *,
-                            CASE WHEN hc_3 = 'null' THEN NULL WHEN hc_3 LIKE '"%' THEN if(instr(hc_3, '\\') = 0, replace(hc_3, '"', ''), get_json_object(concat('{"s":', hc_3, '}'), '$.s')) ELSE hc_3 END AS hc_4,
-                            CASE WHEN hc_5 = 'null' THEN NULL WHEN hc_5 LIKE '"%' THEN if(instr(hc_5, '\\') = 0, replace(hc_5, '"', ''), get_json_object(concat('{"s":', hc_5, '}'), '$.s')) ELSE hc_5 END AS hc_6
+                            split(regexp_replace(CASE WHEN hc_1 IS NULL THEN '' WHEN length(CAST(hc_1 AS BINARY)) <= 67108864 THEN hc_1 ELSE '?' END, <pattern 69a57e91dc281820>, '<$22>\003$1\003$9$11$12$13\003$10\003$3$5$6$7\003$4'), '\003') AS hc_2
                           FROM (
-                            SELECT *,
-                              regexp_extract(hc_2, <pattern 3e987a59f673c07e>, 1) AS hc_3,
-                              regexp_extract(hc_2, <pattern d2944940d6213743>, 1) AS hc_5
-                            FROM (
-                              SELECT *,
-                                CASE WHEN hc_1 IS NULL THEN '' WHEN (octet_length(hc_1) <= 67108864 AND NOT hc_1 RLIKE '\\x{fffd}' AND hc_1 RLIKE <pattern 91e6400c714ef78b> AND hc_1 RLIKE <pattern dccfba8f0db0fad9>) THEN hc_1 ELSE '"' END AS hc_2
-                              FROM (
-                                SELECT CAST(`j` AS STRING) AS hc_1
-                                FROM `ods`.`log`
-                              ) layer0
-                              WHERE rand() >= 0
-                            ) layer1
-                            WHERE rand() >= 0
-                          ) layer2
+                            SELECT CAST(`j` AS STRING) AS hc_1
+                            FROM `ods`.`log`
+                          ) layer0
                           WHERE rand() >= 0
-                        ) layer3
+                        ) layer1
                         WHERE rand() >= 0
-                      ) layer4
+                      ) layer2
                       WHERE rand() >= 0
-                    ) layer5
+                    ) layer3
                     WHERE rand() >= 0
-                  ) layer6 LATERAL VIEW explode(hc_10) hc_11_items AS hc_11
+                  ) layer4
                   WHERE rand() >= 0
-                ) s
-                FULL OUTER JOIN (
-                  SELECT hc_1,
-                    hc_2,
-                    true AS provable,
-                    hc_5 AS matching,
-                    row_number() OVER (PARTITION BY hc_5 ORDER BY hc_5) AS place
+                ) layer5 LATERAL VIEW explode(array(hc_9)) hc_10_items AS hc_10
+                WHERE rand() >= 0
+              ) s
+              FULL OUTER JOIN (
+                SELECT hc_1,
+                  hc_2,
+                  true AS provable,
+                  hc_5 AS matching,
+                  row_number() OVER (PARTITION BY hc_5 ORDER BY hc_5) AS place
+                FROM (
+                  SELECT *,
+                    concat(if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4))) AS hc_5
                   FROM (
                     SELECT *,
-                      concat(if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3)), if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4))) AS hc_5
+                      regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_3,
+                      regexp_replace(CAST(hc_2 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_4
                     FROM (
-                      SELECT *,
-                        regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_3,
-                        regexp_replace(CAST(hc_2 AS STRING), '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3') AS hc_4
-                      FROM (
-                        SELECT `id` AS hc_1,
-                          `at` AS hc_2
-                        FROM `dw`.`events`
-                      ) layer0
-                      WHERE rand() >= 0
-                    ) layer1
+                      SELECT `id` AS hc_1,
+                        `at` AS hc_2
+                      FROM `dw`.`events`
+                    ) layer0
                     WHERE rand() >= 0
-                  ) layer2
+                  ) layer1
                   WHERE rand() >= 0
-                ) t
-                ON s.matching = t.matching AND s.place = t.place
-              ) layer0
-              WHERE rand() >= 0
-            ) layer1
+                ) layer2
+                WHERE rand() >= 0
+              ) t
+              ON s.matching = t.matching AND s.place = t.place
+            ) layer0
             WHERE rand() >= 0
-          ) layer2
+          ) layer1
           WHERE rand() >= 0
-        ) layer3
+        ) layer2
         WHERE rand() >= 0
-      ) layer4
+      ) layer3
       WHERE rand() >= 0
-    ) layer5
+    ) layer4
     WHERE rand() >= 0
-  ) layer6
+  ) layer5
   WHERE rand() >= 0
-) layer7 LATERAL VIEW explode(hc_18) hc_19_items AS hc_19
-WHERE rand() >= 0 AND hc_19;
+) layer6 LATERAL VIEW explode(array(hc_16)) hc_17_items AS hc_17
+WHERE rand() >= 0 AND hc_17;

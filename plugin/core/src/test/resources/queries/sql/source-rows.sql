@@ -1,31 +1,61 @@
 SELECT sum(rows_0),
-  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(rows_0 AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(0L AS STRING))))
+  concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_3, 0L) AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_4, 0L) AS STRING), CAST(coalesce(sum_5, 0L) AS STRING))))
 FROM (
   SELECT count(*) AS rows_0,
-    hc_2 AS bucket_1,
-    sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)))), 1, 15), 16, 10) AS BIGINT)) AS sum_2
+    hc_7 AS bucket_1,
+    sum(if(coalesce(hc_3, false), 1L, 0L)) AS sum_2,
+    sum(if(true AND NOT coalesce(hc_3, false), 1L, 0L)) AS sum_3,
+    sum(hc_4) AS sum_4,
+    sum(if(coalesce(hc_3, false), 0L, 0L)) AS sum_5
   FROM (
-    SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1,
-      0L AS hc_2
-    FROM `ods`.`log`
-  ) layer0
+    SELECT *,
+      hc_5 AS hc_6
+    FROM (
+      SELECT *,
+        CAST(conv(substr(md5(CASE WHEN coalesce(hc_3, false) THEN concat(concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))), '') WHEN true THEN '' END), 1, 15), 16, 10) AS BIGINT) AS hc_4,
+        if(true OR NOT true, abs(CAST(hash(hc_2) AS BIGINT) % 8192), NULL) AS hc_5
+      FROM (
+        SELECT *,
+          regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2,
+          true AND (true) AS hc_3
+        FROM (
+          SELECT `id` AS hc_1
+          FROM `ods`.`log`
+        ) layer0
+        WHERE rand() >= 0
+      ) layer1
+      WHERE rand() >= 0
+    ) layer2
+    WHERE rand() >= 0
+  ) layer3 LATERAL VIEW explode(array(hc_6)) hc_7_items AS hc_7
   WHERE rand() >= 0
-  GROUP BY hc_2
+  GROUP BY hc_7
 ) grouped;
 
 SELECT sum(rows_0),
   concat_ws(' ', collect_list(concat_ws(',', CAST(coalesce(bucket_1, -1L) AS STRING), CAST(rows_0 AS STRING), CAST(rows_0 AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(0L AS STRING), CAST(coalesce(sum_2, 0L) AS STRING), CAST(0L AS STRING))))
 FROM (
   SELECT count(*) AS rows_0,
-    hc_2 AS bucket_1,
-    sum(CAST(conv(substr(md5(concat(if(hc_1 IS NULL, '-', concat(length(hc_1), ':', hc_1)))), 1, 15), 16, 10) AS BIGINT)) AS sum_2
+    hc_5 AS bucket_1,
+    sum(hc_4) AS sum_2
   FROM (
-    SELECT regexp_replace(CAST(`id` AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_1,
-      0L AS hc_2
-    FROM `dw`.`events`
-  ) layer0
+    SELECT *,
+      CAST(conv(substr(md5(concat(concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))), hc_3)), 1, 15), 16, 10) AS BIGINT) AS hc_4,
+      abs(CAST(hash(hc_2) AS BIGINT) % 8192) AS hc_5
+    FROM (
+      SELECT *,
+        regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2,
+        '' AS hc_3
+      FROM (
+        SELECT `id` AS hc_1
+        FROM `dw`.`events`
+      ) layer0
+      WHERE rand() >= 0
+    ) layer1
+    WHERE rand() >= 0
+  ) layer2
   WHERE rand() >= 0
-  GROUP BY hc_2
+  GROUP BY hc_5
 ) grouped;
 
 SELECT rows_0, entries_1, checksum_2, proved_3, left_out_4, source_5, target_6, count(*) OVER () AS result_size
@@ -56,44 +86,58 @@ FROM (
             t.hc_1 AS hc_9
           FROM (
             SELECT hc_1,
-              hc_3 AS matching,
-              row_number() OVER (PARTITION BY hc_3 ORDER BY hc_3) AS place
+              hc_5 AS matching,
+              row_number() OVER (PARTITION BY hc_5 ORDER BY hc_5) AS place
             FROM (
               SELECT *,
-                if(true, concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))), NULL) AS hc_3
+                if(true, concat(if(hc_4 IS NULL, '-', concat(length(hc_4), ':', hc_4))), NULL) AS hc_5,
+                (hc_3 IS NULL OR hc_3 IN (7L, 1000L)) AS hc_6
               FROM (
                 SELECT *,
-                  regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
+                  if(true OR NOT true, abs(CAST(hash(hc_2) AS BIGINT) % 8192), NULL) AS hc_3,
+                  hc_2 AS hc_4
                 FROM (
-                  SELECT `id` AS hc_1
-                  FROM `ods`.`log`
-                ) layer0
+                  SELECT *,
+                    regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
+                  FROM (
+                    SELECT `id` AS hc_1
+                    FROM `ods`.`log`
+                  ) layer0
+                  WHERE rand() >= 0
+                ) layer1
                 WHERE rand() >= 0
-              ) layer1
+              ) layer2
               WHERE rand() >= 0
-            ) layer2
-            WHERE rand() >= 0
+            ) layer3 LATERAL VIEW explode(array(hc_6)) hc_7_items AS hc_7
+            WHERE rand() >= 0 AND hc_7
           ) s
           FULL OUTER JOIN (
             SELECT hc_1,
               true AS provable,
-              hc_3 AS matching,
-              row_number() OVER (PARTITION BY hc_3 ORDER BY hc_3) AS place
+              hc_7 AS matching,
+              row_number() OVER (PARTITION BY hc_7 ORDER BY hc_7) AS place
             FROM (
               SELECT *,
-                concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))) AS hc_3
+                (hc_3 IS NULL OR hc_3 IN (7L, 1000L)) AS hc_4,
+                concat(if(hc_6 IS NULL, '-', concat(length(hc_6), ':', hc_6))) AS hc_7
               FROM (
                 SELECT *,
-                  regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
+                  abs(CAST(hash(hc_2) AS BIGINT) % 8192) AS hc_3,
+                  hc_2 AS hc_6
                 FROM (
-                  SELECT `id` AS hc_1
-                  FROM `dw`.`events`
-                ) layer0
+                  SELECT *,
+                    regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
+                  FROM (
+                    SELECT `id` AS hc_1
+                    FROM `dw`.`events`
+                  ) layer0
+                  WHERE rand() >= 0
+                ) layer1
                 WHERE rand() >= 0
-              ) layer1
+              ) layer2
               WHERE rand() >= 0
-            ) layer2
-            WHERE rand() >= 0
+            ) layer3 LATERAL VIEW explode(array(hc_4)) hc_5_items AS hc_5
+            WHERE rand() >= 0 AND hc_5
           ) t
           ON s.matching = t.matching AND s.place = t.place
         ) layer0
@@ -114,30 +158,30 @@ SELECT hc_1 AS `source_id`,
   hc_2 AS `target_id`
 FROM (
   SELECT *,
-    array(hc_9) AS hc_10
+    hc_4 AND NOT hc_7 OR hc_5 AND NOT hc_7 AS hc_9
   FROM (
     SELECT *,
-      hc_4 AND NOT hc_7 OR hc_5 AND NOT hc_7 AS hc_9
+      hc_4 AND hc_5 AND hc_6 AND coalesce(hc_3, false) AS hc_7
     FROM (
       SELECT *,
-        hc_4 AND hc_5 AND hc_6 AND coalesce(hc_3, false) AS hc_7
+        (true) AS hc_3
       FROM (
-        SELECT *,
-          (true) AS hc_3
+        SELECT s.hc_1 AS hc_1,
+          t.hc_1 AS hc_2,
+          s.place IS NOT NULL AS hc_4,
+          t.place IS NOT NULL AS hc_5,
+          t.provable AS hc_6,
+          t.place IS NULL AS hc_8
         FROM (
-          SELECT s.hc_1 AS hc_1,
-            t.hc_1 AS hc_2,
-            s.place IS NOT NULL AS hc_4,
-            t.place IS NOT NULL AS hc_5,
-            t.provable AS hc_6,
-            t.place IS NULL AS hc_8
+          SELECT hc_1,
+            hc_4 AS matching,
+            row_number() OVER (PARTITION BY hc_4 ORDER BY hc_4) AS place
           FROM (
-            SELECT hc_1,
-              hc_3 AS matching,
-              row_number() OVER (PARTITION BY hc_3 ORDER BY hc_3) AS place
+            SELECT *,
+              if(true, concat(if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3))), NULL) AS hc_4
             FROM (
               SELECT *,
-                if(true, concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))), NULL) AS hc_3
+                hc_2 AS hc_3
               FROM (
                 SELECT *,
                   regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
@@ -150,15 +194,20 @@ FROM (
               WHERE rand() >= 0
             ) layer2
             WHERE rand() >= 0
-          ) s
-          FULL OUTER JOIN (
-            SELECT hc_1,
-              true AS provable,
-              hc_3 AS matching,
-              row_number() OVER (PARTITION BY hc_3 ORDER BY hc_3) AS place
+          ) layer3
+          WHERE rand() >= 0
+        ) s
+        FULL OUTER JOIN (
+          SELECT hc_1,
+            true AS provable,
+            hc_4 AS matching,
+            row_number() OVER (PARTITION BY hc_4 ORDER BY hc_4) AS place
+          FROM (
+            SELECT *,
+              concat(if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3))) AS hc_4
             FROM (
               SELECT *,
-                concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))) AS hc_3
+                hc_2 AS hc_3
               FROM (
                 SELECT *,
                   regexp_replace(CAST(hc_1 AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_2
@@ -171,16 +220,16 @@ FROM (
               WHERE rand() >= 0
             ) layer2
             WHERE rand() >= 0
-          ) t
-          ON s.matching = t.matching AND s.place = t.place
-        ) layer0
-        WHERE rand() >= 0
-      ) layer1
+          ) layer3
+          WHERE rand() >= 0
+        ) t
+        ON s.matching = t.matching AND s.place = t.place
+      ) layer0
       WHERE rand() >= 0
-    ) layer2
+    ) layer1
     WHERE rand() >= 0
-  ) layer3
+  ) layer2
   WHERE rand() >= 0
-) layer4 LATERAL VIEW explode(hc_10) hc_11_items AS hc_11
-WHERE rand() >= 0 AND hc_11
+) layer3 LATERAL VIEW explode(array(hc_9)) hc_10_items AS hc_10
+WHERE rand() >= 0 AND hc_10
 AND (hc_8 OR concat_ws(',', CAST(hc_2 AS STRING)) IN ('7'));

@@ -209,8 +209,8 @@ final class NestedMisses {
             members.add(member(pick(key, key, "x"), pick("null", value(type, depth + 1).json())));
           }
         });
-    // The outermost struct of a check, if all NULL, may have dropped its nulls.
-    ordinary &= !isStruct || depth > 0 || stored.values().stream().anyMatch(part -> part != null);
+    // The outermost struct of a check may have dropped its nulls, if all that is compared is NULL.
+    ordinary &= !isStruct || depth > 0 || stored.values().iterator().next() != null;
     if (!stored.isEmpty() && slips(20)) {
       if (isStruct) {
         members.clear();

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hivecheck.compare.ColumnRule;
+import dev.hivecheck.compare.Completeness;
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.Outcome;
 import dev.hivecheck.compare.PairRule;
@@ -18,6 +19,7 @@ import dev.hivecheck.compare.scan.RowChecker;
 import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.core.engine.Document;
 import dev.hivecheck.core.engine.Proof;
+import dev.hivecheck.core.engine.RowTexts;
 import dev.hivecheck.core.engine.hive.proof.HiveProofs;
 import dev.hivecheck.core.engine.hive.sql.HiveDialect;
 import dev.hivecheck.core.plan.Comparison;
@@ -27,10 +29,13 @@ import dev.hivecheck.core.sql.Precautions;
 import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -85,7 +90,11 @@ class ProofIT {
             rule.allowed());
     Proof proof =
         new HiveProofs()
-            .ofJson(layers, Document.of(layers.read("j")), List.of(layers.read("m")), comparison);
+            .ofJson(
+                layers,
+                Document.of(layers.read("j"), List.of()),
+                List.of(layers.read("m")),
+                comparison);
 
     List<String> proved =
         release
@@ -163,27 +172,72 @@ class ProofIT {
               0, new Expected.JsonColumns(JsonPath.ROOT, Set.of(), columns, null), Set.of()));
     }
 
+    /**
+     * A column for each field of a struct. With no letter in its name, its key is never in
+     * capitals.
+     */
+    static Nested columns(Completeness completeness, String... types) {
+      List<ColumnRule> columns = new ArrayList<>();
+      Map<String, DataType> fields = new LinkedHashMap<>();
+      for (String type : types) {
+        String name = "_" + fields.size();
+        fields.put(name, DataType.parse(type));
+        columns.add(ColumnRule.of(name, JsonPath.parse("$." + name)));
+      }
+      Expected.JsonColumns expected =
+          new Expected.JsonColumns(JsonPath.parse("$.v"), Set.of(), columns, completeness);
+      return new Nested(new DataType.Struct(fields), new PairRule(0, expected, Set.of()));
+    }
+
     static Nested object(String type, Set<String> ignored, Kind... allowed) {
       Expected.JsonObject expected =
           new Expected.JsonObject(JsonPath.parse("$.v"), ignored, type.startsWith("struct"));
       return new Nested(DataType.parse(type), new PairRule(0, expected, Set.of(allowed)));
     }
 
-    Proof proof(Layers layers, int place) {
-      return new HiveProofs()
-          .ofJson(
-              layers,
-              Document.of(layers.read("j" + place)),
-              List.of(layers.read("v" + place)),
-              new Comparison(
-                  rule.expected(), List.of(new Column("v", type, false)), rule.allowed()));
+    private boolean isSpread() {
+      return rule.targetCells() > 1;
+    }
+
+    /**
+     * SQL for the entries that the proof counts, and for those that equal texts of the two sides
+     * do.
+     */
+    List<String> entries(Layers layers, int place) {
+      List<Column> columns =
+          isSpread()
+              ? ((DataType.Struct) type)
+                  .fields().entrySet().stream()
+                      .map(field -> new Column(field.getKey(), field.getValue(), false))
+                      .toList()
+              : List.of(new Column("v", type, false));
+      List<String> targets =
+          columns.stream()
+              .map(column -> layers.read("v" + place + (isSpread() ? "." + column.sql() : "")))
+              .toList();
+      Comparison comparison = new Comparison(rule.expected(), columns, rule.allowed());
+      Document document = Document.of(layers.read("j" + place), List.of());
+      Proof proof = new HiveProofs().ofJson(layers, document, targets, comparison);
+      RowTexts texts = new HiveProofs().rowTexts(comparison, List.of()).orElseThrow();
+      RowTexts.Expectation source = texts.ofSource(layers, Optional.of(document), List.of());
+      return List.of(
+          "if(%s, %s, NULL)".formatted(proof.proved(), proof.entries()),
+          "if(%s AND %s = %s, %s, NULL)"
+              .formatted(
+                  source.text().condition(),
+                  source.text().value(),
+                  texts.ofTarget(layers, targets),
+                  source.entries()));
     }
 
     Outcome compare(NestedMisses.Sample sample) {
       byte[] json = document(sample).getBytes(UTF_8);
-      return new RowChecker(rule)
-          .check(
-              Packed.of(List.of(NestedMisses.cell(sample.stored(), type))), json, 0, json.length);
+      Cell stored = NestedMisses.cell(sample.stored(), type);
+      List<Cell> cells =
+          IntStream.range(0, rule.targetCells())
+              .mapToObj(i -> isSpread() && !stored.isNull() ? stored.value(i) : stored)
+              .toList();
+      return new RowChecker(rule).check(Packed.of(cells), json, 0, json.length);
     }
 
     static String document(NestedMisses.Sample sample) {
@@ -202,7 +256,9 @@ class ProofIT {
           Nested.column("array<array<string>>"),
           Nested.column("array<map<string,bigint>>"),
           Nested.column("struct<a:string,b:bigint>"),
-          Nested.column("string"));
+          Nested.columns(null, "string", "string", "double", "timestamp", "bigint"),
+          Nested.columns(
+              new Completeness(List.of(), 0), "decimal(9,2)", "string", "boolean", "date"));
 
   @ParameterizedTest
   @EnumSource
@@ -216,29 +272,33 @@ class ProofIT {
         new Layers(HiveDialect.HIVE, "FROM " + load(release.server(), rows), Precautions.NONE);
     List<String> selected = new ArrayList<>(List.of(layers.read("id")));
     for (int i = 0; i < NESTED.size(); i++) {
-      Proof proof = NESTED.get(i).proof(layers, i);
-      selected.add("if(%s, %s, NULL)".formatted(proof.proved(), proof.entries()));
+      selected.addAll(NESTED.get(i).entries(layers, i));
     }
 
     List<String> results = release.server().sql(Sql.select(selected) + layers.from());
 
     assertThat(results).hasSize(NESTED_ROWS);
     List<String> wrong = new ArrayList<>();
+    int[] summed = new int[NESTED.size()];
     for (String result : results) {
       String[] entries = result.split("\t");
       for (int i = 0; i < NESTED.size(); i++) {
         NestedMisses.Sample sample = rows.get(Integer.parseInt(entries[0])).get(i);
         Outcome outcome = NESTED.get(i).compare(sample);
-        String proved = entries[i + 1];
-        if (proved.equals("null")
-            ? sample.ordinary()
-            : outcome.differs() || outcome.entries() != Long.parseLong(proved)) {
+        List<String> counts = List.of(entries).subList(2 * i + 1, 2 * i + 3);
+        String right = outcome.differs() ? "null" : String.valueOf(outcome.entries());
+        if ((sample.ordinary() && counts.get(0).equals("null"))
+            || counts.stream().anyMatch(count -> !count.equals("null") && !count.equals(right))) {
           wrong.add(
-              "%s entries proved of %s in %s".formatted(proved, sample, NESTED.get(i).type()));
+              "%s entries proved of %s in %s".formatted(counts, sample, NESTED.get(i).type()));
         }
+        summed[i] += counts.get(1).equals("null") ? 0 : 1;
       }
     }
     assertThat(wrong.stream().sorted(comparing(String::length)).limit(10)).isEmpty();
+    assertThat(IntStream.of(summed).boxed())
+        .as("rows with equal texts")
+        .allMatch(equal -> equal > NESTED_ROWS / 4);
   }
 
   private static String load(TestHive hive, List<List<NestedMisses.Sample>> rows) {

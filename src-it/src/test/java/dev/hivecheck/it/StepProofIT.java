@@ -196,9 +196,10 @@ class StepProofIT {
                     .mapToObj(id -> Delimited.line(List.of(id, documents.get(id)))));
     Layers layers = new Layers(HiveDialect.HIVE, "FROM " + table, Precautions.NONE.inRowMode());
     List<String> selected = new ArrayList<>(List.of(layers.read("id")));
+    Document json = Document.of(layers.read("j"), List.of());
+
     for (Case each : CASES) {
-      Proofs.Guarded text =
-          new HiveProofs().textOf(layers, Document.of(layers.read("j")), each.rule());
+      Proofs.Guarded text = new HiveProofs().textOf(layers, json, each.rule());
       selected.add(
           "if(%s, coalesce(concat('=', hex(%s)), 'NULL'), 'unknown')"
               .formatted(text.condition(), text.value()));

@@ -8,6 +8,7 @@ import dev.hivecheck.core.plan.Comparison;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Layers;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The SQL, of built-in functions only, with which the sql method proves rows equal. A proof must be
@@ -24,10 +25,12 @@ public interface Proofs {
    * The rows that a source's documents become.
    *
    * @param kept a condition: the row is surely one that the job should make
-   * @param leftOut a condition: a filter surely leaves it out. If neither holds, the row stands for
-   *     all that its document makes, and only the comparator can tell what that is.
+   * @param leftOut a condition: a filter surely leaves it out
+   * @param rowless a condition: it is surely what is left of a document or element that gives no
+   *     row. If none of the three holds, the row stands for all that its document makes, and only
+   *     the comparator can tell what that is.
    */
-  record SourceRows(Document document, String kept, String leftOut) {}
+  record SourceRows(Document document, String kept, String leftOut, String rowless) {}
 
   /**
    * A value of {@code latest}. Among values of one {@code shape}, that is if they are not NULL, the
@@ -49,6 +52,11 @@ public interface Proofs {
       List<String> copies,
       List<DataType> to);
 
+  /**
+   * Nothing if the types have no text. {@code originals} are those of the columns that are copied.
+   */
+  Optional<RowTexts> rowTexts(Comparison comparison, List<DataType> originals);
+
   /** The canonical text of a target's scalar. */
   String canonical(String value, DataType type);
 
@@ -69,7 +77,7 @@ public interface Proofs {
   String canonicalCopy(String value, DataType from, DataType to);
 
   /** Applies the filters and the steps of {@code each} that these rules share. */
-  SourceRows rowsOf(Layers layers, String json, List<ReconcileRule> rules);
+  SourceRows rowsOf(Layers layers, Document document, List<ReconcileRule> rules);
 
   /** From a scalar's text. */
   Version version(String text);

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -28,6 +29,14 @@ public final class Layers {
 
   /** Those that follow each layer. */
   private final Map<Integer, String> lateralViews = new HashMap<>();
+
+  /** By what stands for them in their layers. */
+  private final Map<String, Growing> growing = new HashMap<>();
+
+  /** An expression that its users add to, until the query is written. */
+  public interface Growing {
+    String sql();
+  }
 
   /** {@code from} is the innermost query's text from FROM on. */
   public Layers(Dialect dialect, String from, Precautions precautions) {
@@ -56,14 +65,24 @@ public final class Layers {
 
   /** Names an expression over earlier names, in the lowest layer that has them all. */
   public String compute(String expression) {
-    return put(
-        1
-            + NAME.matcher(expression)
-                .results()
-                .mapToInt(name -> layerOf.getOrDefault(name.group(), 0))
-                .max()
-                .orElse(0),
-        expression);
+    return put(1 + lastLayerIn(expression), expression);
+  }
+
+  private int lastLayerIn(String expression) {
+    return NAME.matcher(expression)
+        .results()
+        .mapToInt(name -> layerOf.getOrDefault(name.group(), 0))
+        .max()
+        .orElse(0);
+  }
+
+  /**
+   * The one growing expression of a kind over a name. {@code start} makes it, given its own name.
+   */
+  public <T extends Growing> T grow(String input, Class<T> kind, Function<String, T> start) {
+    return kind.cast(
+        growing.computeIfAbsent(
+            kind.getName() + "(" + input + ")", standIn -> start.apply(compute(standIn))));
   }
 
   /**
@@ -74,10 +93,10 @@ public final class Layers {
     return "coalesce(" + compute(condition) + ", false)";
   }
 
-  /** Gives a row for each item of an array that a name holds, and names the item. */
+  /** Gives a row for each item of an array, and names the item. */
   public String explode(String array) {
     String item = nextName();
-    int layer = layerOf.getOrDefault(array, 0);
+    int layer = lastLayerIn(array);
     layerOf.put(item, layer);
     lateralViews.merge(
         layer,
@@ -111,7 +130,7 @@ public final class Layers {
    */
   public String untraceable(String expression) {
     return precautions.lateralViews()
-        ? explode(compute("array(" + compute(expression) + ")"))
+        ? explode(Sql.call("array", compute(expression)))
         : compute(expression);
   }
 
@@ -154,7 +173,8 @@ public final class Layers {
   /** For a dialect: all the SQL that the layers were given. */
   public Stream<String> texts() {
     return Stream.concat(
-        Stream.of(from), layers.stream().flatMap(layer -> layer.keySet().stream()));
+        Stream.of(from),
+        layers.stream().flatMap(layer -> layer.keySet().stream()).map(this::written));
   }
 
   /** For a dialect that must add to the layers. */
@@ -163,6 +183,7 @@ public final class Layers {
     layers.forEach(layer -> copy.layers.add(new LinkedHashMap<>(layer)));
     copy.layerOf.putAll(layerOf);
     copy.lateralViews.putAll(lateralViews);
+    copy.growing.putAll(growing);
     return copy;
   }
 
@@ -176,7 +197,9 @@ public final class Layers {
     for (int i = 0; i < count; i++) {
       List<String> selected = new ArrayList<>(i == 0 ? List.of() : List.of("*"));
       if (i < layers.size()) {
-        layers.get(i).forEach((expression, name) -> selected.add(expression + " AS " + name));
+        layers
+            .get(i)
+            .forEach((expression, name) -> selected.add(written(expression) + " AS " + name));
       }
       String layer = Sql.select(selected.isEmpty() ? List.of("1 AS hc_0") : selected) + text;
       text =
@@ -188,5 +211,10 @@ public final class Layers {
               + filter;
     }
     return text;
+  }
+
+  private String written(String expression) {
+    Growing grown = growing.get(expression);
+    return grown == null ? expression : grown.sql();
   }
 }

@@ -2,13 +2,12 @@ package dev.hivecheck.core.method.sql;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.RowRule;
 import dev.hivecheck.compare.cell.DataType;
-import dev.hivecheck.core.common.Text;
 import dev.hivecheck.core.engine.Document;
 import dev.hivecheck.core.engine.Proof;
 import dev.hivecheck.core.engine.Proofs;
+import dev.hivecheck.core.method.Buckets;
 import dev.hivecheck.core.plan.Comparison;
 import dev.hivecheck.core.plan.SourceCheck;
 import dev.hivecheck.core.plan.Table;
@@ -44,14 +43,23 @@ final class JoinSides {
   private final Set<String> carriedFromTarget = new LinkedHashSet<>();
   private final String from;
 
-  JoinSides(List<SourceCheck> checks, Proofs proofs, Withheld withheld) {
+  JoinSides(List<SourceCheck> checks, Proofs proofs, Withheld withheld, Buckets buckets) {
     this.checks = checks;
     this.proofs = proofs;
     table = checks.get(0).table();
     shape = checks.get(0).rule().rows();
-    source = new SourceSide(checks, proofs);
+    source = new SourceSide(checks, proofs, checks.get(0).source().layers());
     target = table.target().layers();
-    matchOnKey();
+    sourceTexts.addAll(KeyTexts.ofSource(checks.get(0), proofs, source));
+    targetTexts.addAll(KeyTexts.ofTarget(checks.get(0), proofs, target));
+    Optional<RowSums> sums = RowSums.of(checks, proofs).filter(unused -> !buckets.isAll());
+    Optional<String> ofSource = sums.map(own -> buckets.condition(own.bucket(source)));
+    Optional<String> ofTarget =
+        sums.map(own -> buckets.condition(own.bucket(target)))
+            .map(
+                source.layers().precautions().lateralViews()
+                    ? target::untraceable
+                    : target::compute);
     if (shape.latest().isEmpty()) {
       checks.forEach(this::matchOnValues);
     }
@@ -59,9 +67,10 @@ final class JoinSides {
     columns(SourceCheck.Side.TARGET).forEach(this::ofTarget);
     from =
         "FROM "
-            + Sql.nested(source.query(sourceTexts), "s")
+            + Sql.nested(source.query(sourceTexts, ofSource), "s")
             + "\nFULL OUTER JOIN "
-            + Sql.nested(targetQuery(withheld), "t")
+            + Sql.nested(
+                targetQuery(withheld) + ofTarget.map(wanted -> " AND " + wanted).orElse(""), "t")
             + "\nON s.matching = t.matching AND s.place = t.place";
   }
 
@@ -135,20 +144,6 @@ final class JoinSides {
     return name;
   }
 
-  private void matchOnKey() {
-    for (int i = 0; i < table.key().size(); i++) {
-      Column column = table.key().get(i);
-      ColumnRule fromJson = checks.get(0).rule().key().get(i).rule();
-      if (fromJson == null) {
-        Text original = table.spec().source().orElseThrow().key().get(i).text();
-        matchOnCopy(checks.get(0).source().schema().column(original), column);
-      } else {
-        targetTexts.add(proofs.canonical(ofTarget(column), column.type()));
-        sourceTexts.add(proofs.canonicalText(source.trustedText(fromJson), column.type()));
-      }
-    }
-  }
-
   /** Among rows that share a key, this brings the equal ones together. It proves nothing. */
   private void matchOnValues(SourceCheck check) {
     List<Column> columns = check.comparison().columns();
@@ -178,8 +173,7 @@ final class JoinSides {
     String match = target.compute(Sql.frame(targetTexts.stream().map(target::compute).toList()));
     List<String> provable = new ArrayList<>();
     if (withheld.sharedKeys()) {
-      List<String> key =
-          targetTexts.subList(0, table.key().size()).stream().map(target::compute).toList();
+      List<String> key = targetTexts.subList(0, table.key().size());
       provable.add(key.isEmpty() ? "false" : isOnlyOne(target.compute(Sql.frame(key))));
     } else if (shape.deduplicates()) {
       // The client must see all such rows or none, or it would give a spare source row to a

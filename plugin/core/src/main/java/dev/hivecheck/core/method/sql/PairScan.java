@@ -94,7 +94,8 @@ final class PairScan {
   private static Proof proof(PairCheck check, Layers layers, Proofs proofs) {
     List<String> targets =
         check.comparison().columns().stream().map(column -> layers.read(column.sql())).toList();
-    return proofs.ofJson(layers, Document.of(json(check, layers)), targets, check.comparison());
+    return proofs.ofJson(
+        layers, Document.of(json(check, layers), List.of()), targets, check.comparison());
   }
 
   Accumulator<Measurement> start() {

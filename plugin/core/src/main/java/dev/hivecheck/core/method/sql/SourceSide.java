@@ -34,33 +34,29 @@ final class SourceSide {
   private final Map<String, Document> documents = new LinkedHashMap<>();
 
   /** The conditions under which a row's texts can be trusted. */
-  private final List<String> readable = new ArrayList<>();
+  private final Set<String> readable = new LinkedHashSet<>();
 
   private final Set<String> carried = new LinkedHashSet<>();
 
   /** A lateral view that one side cannot have must not be in the other either. */
   private final boolean lateralViews;
 
-  SourceSide(List<SourceCheck> checks, Proofs proofs) {
+  /** {@code layers} are over the source's rows. */
+  SourceSide(List<SourceCheck> checks, Proofs proofs, Layers layers) {
     this.proofs = proofs;
     rows = checks.get(0).source();
     spec = checks.get(0).table().spec().source().orElseThrow();
-    layers = rows.layers();
+    this.layers = layers;
     lateralViews = checks.get(0).table().target().precautions().lateralViews();
-    for (SourceCheck check : checks) {
-      check
-          .json()
-          .ifPresent(
-              json ->
-                  documents.put(json, Document.of(layers.read("CAST(" + json + " AS STRING)"))));
-    }
+    checks.stream()
+        .flatMap(check -> check.json().stream())
+        .forEach(json -> documents.put(json, Document.of(written(json), spec.rows().each())));
     // A source that has paths has one document.
     made =
         spec.paths().isEmpty()
             ? Optional.empty()
             : Optional.of(
-                proofs.rowsOf(
-                    layers, document().text(), checks.stream().map(SourceCheck::rule).toList()));
+                proofs.rowsOf(layers, document(), checks.stream().map(SourceCheck::rule).toList()));
     made.ifPresent(
         own -> {
           documents.replaceAll((json, whole) -> own.document());
@@ -78,6 +74,27 @@ final class SourceSide {
 
   Map<String, Document> documents() {
     return documents;
+  }
+
+  /** Names one of the checks' JSON expressions. */
+  String written(String json) {
+    return layers.read("CAST(" + json + " AS STRING)");
+  }
+
+  /** A condition: the row is one that the job should make, and its texts so far can be trusted. */
+  String isReadable() {
+    return readable.isEmpty() ? "true" : Sql.balanced(List.copyOf(readable), " AND ");
+  }
+
+  /** A condition, if there are filters: one surely leaves the row out. */
+  Optional<String> leftOut() {
+    return made.filter(unused -> spec.rows().hasFilter()).map(Proofs.SourceRows::leftOut);
+  }
+
+  /** A condition: the row is not known to make none. */
+  String mayMakeRows() {
+    return made.map(own -> "(NOT (%s OR %s))".formatted(own.leftOut(), own.rowless()))
+        .orElse("true");
   }
 
   /** Names a column, and sends it through the join. */
@@ -101,11 +118,15 @@ final class SourceSide {
    * deduplicated, all that may be the one to stay have the first place. Filters add {@code
    * left_out}, and {@code latest} adds {@code superseded} and {@code provable}.
    */
-  String query(List<String> texts) {
+  String query(List<String> texts, Optional<String> wanted) {
     List<Proofs.Version> versions = spec.latest().stream().map(this::version).toList();
-    String known = readable.isEmpty() ? "true" : String.join(" AND ", readable);
+
     String text =
-        "if(" + known + ", " + Sql.frame(texts.stream().map(layers::compute).toList()) + ", NULL)";
+        "if("
+            + isReadable()
+            + ", "
+            + Sql.frame(texts.stream().map(layers::compute).toList())
+            + ", NULL)";
     List<String> columns = new ArrayList<>(carried);
     // Rows that make none go through the join with no document, and with a text that no key has.
     List<String> idle = new ArrayList<>();
@@ -113,7 +134,9 @@ final class SourceSide {
       String leftOut = made.orElseThrow().leftOut();
       idle.add(leftOut);
       columns.add(leftOut + " AS left_out");
-      text = "if(%s, concat('x', md5(%s)), %s)".formatted(leftOut, document().text(), text);
+      text =
+          "if(%s, concat('x', md5(coalesce(%s, ''))), %s)"
+              .formatted(leftOut, document().text(), text);
     }
     String match = documents.isEmpty() ? layers.compute(text) : untraceable(text);
     String matching = match;
@@ -141,7 +164,12 @@ final class SourceSide {
             ? "if(%s IS NULL, 0, 1)".formatted(match)
             : "row_number() OVER (PARTITION BY %1$s ORDER BY %1$s)".formatted(matching);
     columns.add(place + " AS place");
-    return Sql.select(columns) + layers.from();
+    List<String> conditions = new ArrayList<>(wanted.stream().toList());
+    made.filter(unused -> !spec.rows().each().isEmpty())
+        .ifPresent(own -> conditions.add("NOT " + own.rowless()));
+    String filter =
+        conditions.isEmpty() ? "" : " AND " + untraceable(String.join(" AND ", conditions));
+    return Sql.select(columns) + layers.from() + filter;
   }
 
   private String untraceable(String expression) {

@@ -1,6 +1,5 @@
 package dev.hivecheck.core.method.sql;
 
-import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.engine.Proofs;
 import dev.hivecheck.core.engine.Queries;
@@ -11,10 +10,7 @@ import dev.hivecheck.core.method.Summands;
 import dev.hivecheck.core.plan.PairCheck;
 import dev.hivecheck.core.plan.SourceCheck;
 import dev.hivecheck.core.result.Measurement;
-import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Select;
-import dev.hivecheck.core.sql.Sql;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -47,47 +43,19 @@ public record SqlMethod(Proofs proofs, long maxSuspects) implements Method {
     return new PairScan(check, scan, proofs, maxSuspects)::start;
   }
 
-  /** Only one check of copied scalars can be summed. */
   @Override
   public Optional<Summands> sum(List<SourceCheck> checks, SourceCheck.Side side, Select scan) {
-    SourceCheck check = checks.get(0);
-    List<Column> originals = check.columns(SourceCheck.Side.SOURCE);
-    List<Column> copies = check.columns(SourceCheck.Side.TARGET);
-    if (checks.size() > 1
-        || check.rule().readsJson()
-        || !check.rule().rows().isOneToOne()
-        || !copies.stream().allMatch(column -> column.type() instanceof DataType.Scalar)) {
-      return Optional.empty();
-    }
-    List<String> texts = new ArrayList<>();
-    for (int i = 0; i < copies.size(); i++) {
-      DataType from = originals.get(i).type();
-      DataType to = copies.get(i).type();
-      texts.add(
-          scan.layers()
-              .read(
-                  side == SourceCheck.Side.SOURCE
-                      ? proofs.canonicalOriginal(
-                          check.source().expression(originals.get(i).sql()), from, to)
-                      : proofs.canonicalCopy(copies.get(i).sql(), from, to)));
-    }
-    String digest = scan.layers().dialect().digest(Sql.frame(texts));
-    // All rows are in one bucket, so a join has them all.
-    return Optional.of(
-        new Summands(
-            scan.layers().read(Summands.ZERO),
-            "1L",
-            Summands.ZERO,
-            Summands.ZERO,
-            Summands.ZERO,
-            List.of(
-                new Summands.OfCheck(
-                    digest, check.originals().size() + "L", (result, tally) -> {}))));
+    return RowSums.of(checks, proofs)
+        .map(
+            sums ->
+                side == SourceCheck.Side.SOURCE
+                    ? sums.ofSource(scan)
+                    : sums.ofTarget(scan.layers()));
   }
 
   @Override
   public String joinSql(List<SourceCheck> checks, Buckets buckets) {
-    return joinOf(checks, Withheld.NONE).sql();
+    return joinOf(checks, Withheld.NONE, buckets).sql();
   }
 
   /**
@@ -103,15 +71,15 @@ public record SqlMethod(Proofs proofs, long maxSuspects) implements Method {
    */
   @Override
   public Joined join(List<SourceCheck> checks, Buckets buckets, Queries server) {
-    SuspectMatcher.Matched first = joinOf(checks, Withheld.NONE).run(server);
+    SuspectMatcher.Matched first = joinOf(checks, Withheld.NONE, buckets).run(server);
     return (first.needed().equals(Withheld.NONE)
             ? first
-            : joinOf(checks, first.needed()).run(server))
+            : joinOf(checks, first.needed(), buckets).run(server))
         .joined();
   }
 
-  private SqlJoin joinOf(List<SourceCheck> checks, Withheld withheld) {
-    return new SqlJoin(new JoinSides(checks, proofs, withheld), maxSuspects);
+  private SqlJoin joinOf(List<SourceCheck> checks, Withheld withheld, Buckets buckets) {
+    return new SqlJoin(new JoinSides(checks, proofs, withheld, buckets), maxSuspects);
   }
 
   @Override
@@ -129,7 +97,7 @@ public record SqlMethod(Proofs proofs, long maxSuspects) implements Method {
     return INEXACT
         + SqlJoin.listSuspects(
             check,
-            new JoinSides(jointly ? together : List.of(check), proofs, Withheld.NONE),
+            new JoinSides(jointly ? together : List.of(check), proofs, Withheld.NONE, Buckets.ALL),
             found);
   }
 }

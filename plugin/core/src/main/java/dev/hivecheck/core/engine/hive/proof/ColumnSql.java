@@ -1,7 +1,5 @@
 package dev.hivecheck.core.engine.hive.proof;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.hivecheck.compare.ColumnRule;
 import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.convert.Conversion;
@@ -11,7 +9,6 @@ import dev.hivecheck.compare.convert.Lookup;
 import dev.hivecheck.compare.convert.NullIf;
 import dev.hivecheck.compare.convert.TextChange;
 import dev.hivecheck.compare.convert.TimeConversion;
-import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.core.engine.Proofs;
 import dev.hivecheck.core.sql.Layers;
 import dev.hivecheck.core.sql.Sql;
@@ -25,11 +22,10 @@ import java.util.Locale;
  * The value that a column's steps make of a document's. The steps are worked out from plain string
  * and integer functions, and not from those that a job would use, whose quirks they are to catch.
  *
- * @param written the JSON's value, as {@link DocumentSql#valueAt} names it
  * @param text the name of the result's text
  * @param known the condition under which that is the comparator's
  */
-record ColumnSql(String written, String text, String known) {
+record ColumnSql(String text, String known) {
   private static final String LOWER = "abcdefghijklmnopqrstuvwxyz";
 
   /** Digits that leave room, in a DECIMAL of 38, for a product with the divisor. */
@@ -37,32 +33,21 @@ record ColumnSql(String written, String text, String known) {
 
   private static final int DIVISOR_DIGITS = 10;
 
-  /** {@code paths} are the rule's, from the document's root. */
-  static ColumnSql of(DocumentSql json, List<JsonPath> paths, ColumnRule rule) {
-    Layers layers = json.layers();
-    String written = firstNotNull(layers, paths.stream().map(json::valueAt).toList());
-    String text = layers.compute(JsonSql.textOf(written));
-    List<String> conditions = new ArrayList<>(List.of(JsonSql.isKnown(written)));
+  static ColumnSql of(Layers layers, JsonValue found, ColumnRule rule) {
+    String text = layers.compute(found.text());
+    List<String> conditions = new ArrayList<>(List.of(found.known()));
     for (Conversion step : rule.steps()) {
-      Proofs.Guarded next = apply(layers, step, written, text);
+      Proofs.Guarded next = apply(layers, step, found.token(), text);
       if (!next.condition().equals("true")) {
         conditions.add("(%s IS NULL OR %s)".formatted(text, layers.truth(next.condition())));
       }
       text = layers.compute(next.value());
     }
-    return new ColumnSql(written, text, String.join(" AND ", conditions));
-  }
-
-  private static String firstNotNull(Layers layers, List<String> values) {
-    String cases =
-        values.stream().map("WHEN %1$s <> 'null' THEN %1$s"::formatted).collect(joining(" "));
-    return values.size() == 1
-        ? values.get(0)
-        : layers.compute("CASE " + cases + " ELSE " + Sql.call("coalesce", values) + " END");
+    return new ColumnSql(text, String.join(" AND ", conditions));
   }
 
   /** The condition need hold only where the text is not NULL. */
-  private static Proofs.Guarded apply(Layers layers, Conversion step, String written, String text) {
+  private static Proofs.Guarded apply(Layers layers, Conversion step, String token, String text) {
     if (step instanceof NullIf nullIf) {
       return new Proofs.Guarded(
           "if(%s, NULL, %s)".formatted(ValueListSql.isIn(text, nullIf.texts()), text), "true");
@@ -70,7 +55,7 @@ record ColumnSql(String written, String text, String known) {
       return change(change.operation(), text);
     } else if (step instanceof Lookup lookup) {
       return new Proofs.Guarded(
-          ValueListSql.lookUp(text, lookup), ValueListSql.isDecided(written, text, lookup.from()));
+          ValueListSql.lookUp(text, lookup), ValueListSql.isDecided(token, text, lookup.from()));
     } else if (step instanceof Division division) {
       return divide(layers, text, division.divisor());
     } else if (step instanceof TimeConversion time) {

@@ -1,13 +1,13 @@
 package dev.hivecheck.core.engine.hive.proof;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.hivecheck.compare.Coverage;
 import dev.hivecheck.compare.EachStep;
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.json.JsonPath;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,9 +35,7 @@ record CoverageProof(Expected.JsonColumns expected, DocumentSql json) {
                     JsonPath.ROOT,
                     Coverage.below(JsonPath.ROOT, expected.takenPaths()),
                     expected.ignoredKeys())
-                .map(
-                    condition ->
-                        "(" + json.valueAt(step.path()) + " IS NOT NULL OR " + condition + ")")
+                .map(condition -> "(" + json.at(step.path()).isPresent() + " OR " + condition + ")")
             : Stream.empty();
     int unentered = json.document().each().size() - json.document().positions().size();
     return Stream.concat(
@@ -52,36 +50,46 @@ record CoverageProof(Expected.JsonColumns expected, DocumentSql json) {
       return Stream.of();
     }
     Set<JsonPath.Step> steps = node.children().keySet();
-    List<String> keys =
+    Set<String> keys =
         Stream.concat(
-                steps.stream().map(JsonPath.Step::key).filter(Objects::nonNull), ignored.stream())
-            .toList();
-    int items =
-        (int)
-            IntStream.iterate(
-                    0, index -> steps.contains(JsonPath.Step.ofIndex(index)), index -> index + 1)
-                .count();
-    String value = json.valueAt(path);
-    // An array that runs beside that of "each" may be as long as that.
-    String orBeside =
-        steps.stream()
-            .filter(step -> step.signs() > 0)
-            .map(
-                step ->
-                    " OR (%s LIKE '[%%' AND size(%s) <= %s)"
-                        .formatted(
-                            value,
-                            DocumentSql.items(value),
-                            json.document().position(step.signs()).size()))
-            .collect(joining());
+                steps.stream().flatMap(step -> Stream.ofNullable(step.key())), ignored.stream())
+            .collect(toSet());
+    JsonPlace place = json.place(path);
     String own =
-        "coalesce(%s RLIKE %s%s, true)"
-            .formatted(value, JsonSql.pattern(JsonPatterns.atMost(keys, items)), orBeside);
+        String.join(
+            " AND ",
+            place.known(),
+            place.hasOnlyKeys(keys),
+            steps.stream().allMatch(step -> step.key() != null)
+                ? place.lacks(Capture.QUOTE, Capture.BARE, Capture.ITEMS)
+                : hasOnlyItems(place, steps));
     return Stream.concat(
         Stream.of(own),
         node.children().entrySet().stream()
             .flatMap(
                 child ->
                     takesAll(path.append(List.of(child.getKey())), child.getValue(), Set.of())));
+  }
+
+  /** An array that runs beside that of "each" may be as long as that. */
+  private String hasOnlyItems(JsonPlace array, Set<JsonPath.Step> steps) {
+    long taken =
+        IntStream.iterate(
+                0, index -> steps.contains(JsonPath.Step.ofIndex(index)), index -> index + 1)
+            .count();
+    Stream<String> beside =
+        steps.stream()
+            .filter(step -> step.signs() > 0)
+            .map(step -> json.document().position(step.signs()).size());
+    String size = json.layers().compute("size(" + JsonSql.items(array.value().token()) + ")");
+    return Stream.concat(Stream.of(String.valueOf(taken)), beside)
+        .map(most -> size + " <= " + most)
+        .collect(
+            joining(
+                " OR ",
+                "%s AND (%s OR "
+                    .formatted(
+                        array.lacks(Capture.QUOTE, Capture.BARE), array.lacks(Capture.ITEMS)),
+                ")"));
   }
 }

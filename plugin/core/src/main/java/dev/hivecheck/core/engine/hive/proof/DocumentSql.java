@@ -5,54 +5,49 @@ import dev.hivecheck.core.engine.Document;
 import dev.hivecheck.core.sql.Layers;
 import java.util.List;
 
-/**
- * Names a document's values as they are written: NULL where there is none, and '' where that cannot
- * be told.
- */
+/** A document's values, by their paths. */
 record DocumentSql(Layers layers, Document document) {
-  String valueAt(JsonPath path) {
+  JsonValue at(JsonPath path) {
     if (path.isIndex()) {
-      return layers.compute("CAST(" + document.position(path.signs()).index() + " AS STRING)");
+      String index = document.position(path.signs()).index();
+      return new JsonValue(
+          "true", layers.compute("coalesce(CAST(" + index + " AS STRING), '')"), "''");
     }
-    List<JsonPath.Step> steps = document.locate(path).steps();
-    String text =
-        document.validated()
-            ? document.text()
-            : JsonSql.ordinary(layers, document.text(), JsonPatterns.USUAL_DEPTH);
-    int fixed = fixedSteps(steps);
-    return further(
-        JsonSql.valueAt(layers, text, steps.subList(0, fixed)), steps.subList(fixed, steps.size()));
+    return place(path).value();
   }
 
-  private static int fixedSteps(List<JsonPath.Step> steps) {
-    return (int) steps.stream().takeWhile(step -> step.signs() == 0).count();
+  JsonValue firstNotNull(List<JsonPath> paths) {
+    return JsonValue.firstNotNull(layers, paths.stream().map(this::at).toList());
   }
 
-  /** Goes on from a value by steps that start with an element's index. */
-  private String further(String array, List<JsonPath.Step> steps) {
-    if (steps.isEmpty()) {
-      return array;
+  /** Names a value as {@link JsonValue#written} has it. */
+  String valueAt(JsonPath path) {
+    return layers.compute(at(path).written());
+  }
+
+  /** For any path but an element's index. */
+  JsonPlace place(JsonPath path) {
+    Document.Route route = document.route(path);
+    return place(route.text(), route.steps());
+  }
+
+  /** An item that an element's index picks gets a pass of its own. */
+  private JsonPlace place(String text, List<JsonPath.Step> steps) {
+    List<JsonPath.Step> fixed = steps.stream().takeWhile(step -> step.signs() == 0).toList();
+    JsonPlace place = new JsonPlace(Extraction.of(layers, text), fixed);
+    if (fixed.size() == steps.size()) {
+      return place;
     }
+    JsonValue array = place.value();
     String item =
         layers.compute(
-            "CASE WHEN %s THEN NULL WHEN %s LIKE '[%%' THEN %s[%s] ELSE '' END"
+            "CASE WHEN NOT %1$s THEN '?' WHEN %3$s LIKE '[%%' THEN %4$s[%5$s] WHEN NOT %2$s THEN '?' END"
                 .formatted(
-                    JsonSql.hasNoElement(array),
-                    array,
-                    items(array),
-                    document.position(steps.get(0).signs()).index()));
-    int fixed = 1 + fixedSteps(steps.subList(1, steps.size()));
-    String value =
-        fixed == 1
-            ? item
-            : layers.compute(
-                "if(%s = '', '', %s)"
-                    .formatted(item, JsonSql.valueAt(layers, item, steps.subList(1, fixed))));
-    return further(value, steps.subList(fixed, steps.size()));
-  }
-
-  /** SQL for the items of an array that has some. */
-  static String items(String array) {
-    return "split(" + JsonSql.elements(array) + ", '\\001')";
+                    array.known(),
+                    array.isNull(),
+                    array.token(),
+                    JsonSql.items(array.token()),
+                    document.position(steps.get(fixed.size()).signs()).index()));
+    return place(item, steps.subList(fixed.size() + 1, steps.size()));
   }
 }

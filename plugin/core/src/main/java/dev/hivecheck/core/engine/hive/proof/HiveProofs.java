@@ -11,10 +11,13 @@ import dev.hivecheck.core.engine.Proof;
 import dev.hivecheck.core.engine.Proofs;
 import dev.hivecheck.core.engine.Proofs.Guarded;
 import dev.hivecheck.core.engine.RowCodec;
+import dev.hivecheck.core.engine.RowTexts;
 import dev.hivecheck.core.plan.Comparison;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Layers;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Picks the proof that fits a check's types. Where there is none, every row is a suspect. */
 public final class HiveProofs implements Proofs {
@@ -23,7 +26,8 @@ public final class HiveProofs implements Proofs {
       Layers layers, Document document, List<String> targets, Comparison comparison) {
     DocumentSql json = new DocumentSql(layers, document);
     if (comparison.expected() instanceof Expected.JsonColumns columns) {
-      return new ColumnsProof(json, columns, comparison.types()).of(targets);
+      ColumnsProof proof = new ColumnsProof(columns, comparison.types());
+      return proof.exists() ? proof.prove(json, targets) : Proof.NONE;
     }
     JsonPath path = comparison.expected().paths().get(0);
     DataType type = comparison.types().get(0);
@@ -45,13 +49,28 @@ public final class HiveProofs implements Proofs {
   }
 
   @Override
+  public Optional<RowTexts> rowTexts(Comparison comparison, List<DataType> originals) {
+    if (comparison.expected() instanceof Expected.JsonColumns columns) {
+      ColumnsProof texts = new ColumnsProof(columns, comparison.types());
+      return texts.exists() ? Optional.of(texts) : Optional.empty();
+    } else if (comparison.expected() instanceof Expected.JsonObject object) {
+      return Optional.of(NestedText.ofObject(comparison))
+          .filter(NestedText::exists)
+          .map(nested -> new ObjectTexts(object.path(), nested));
+    }
+    CopyTexts texts = new CopyTexts(originals, comparison.types());
+    return texts.exist() ? Optional.of(texts) : Optional.empty();
+  }
+
+  @Override
   public String canonical(String value, DataType type) {
     return CanonicalText.ofValue(value, type);
   }
 
   @Override
   public Guarded textOf(Layers layers, Document document, ColumnRule rule) {
-    ColumnSql value = ColumnSql.of(new DocumentSql(layers, document), rule.paths(), rule);
+    ColumnSql value =
+        ColumnSql.of(layers, new DocumentSql(layers, document).firstNotNull(rule.paths()), rule);
     return new Guarded(value.text(), value.known());
   }
 
@@ -62,11 +81,14 @@ public final class HiveProofs implements Proofs {
 
   @Override
   public List<String> canonicalColumns(Layers layers, Document document, Comparison comparison) {
-    return comparison.expected() instanceof Expected.JsonColumns columns
-            && ColumnsProof.serves(comparison.types())
-        ? new ColumnsProof(new DocumentSql(layers, document), columns, comparison.types())
-            .expectedTexts()
-        : List.of();
+    List<DataType> types = comparison.types();
+    if (!(comparison.expected() instanceof Expected.JsonColumns columns)
+        || !types.stream().allMatch(DataType.Scalar.class::isInstance)) {
+      return List.of();
+    }
+    DocumentSql json = new DocumentSql(layers, document);
+    ColumnsProof proof = new ColumnsProof(columns, types);
+    return IntStream.range(0, types.size()).mapToObj(i -> proof.scalar(json, i).value()).toList();
   }
 
   @Override
@@ -80,8 +102,8 @@ public final class HiveProofs implements Proofs {
   }
 
   @Override
-  public SourceRows rowsOf(Layers layers, String json, List<ReconcileRule> rules) {
-    return new SourceRowsSql(layers, rules).of(json);
+  public SourceRows rowsOf(Layers layers, Document document, List<ReconcileRule> rules) {
+    return new SourceRowsSql(layers, rules).of(document);
   }
 
   @Override

@@ -1,7 +1,5 @@
 package dev.hivecheck.core.engine.hive.proof;
 
-import dev.hivecheck.core.engine.Proofs.Guarded;
-import dev.hivecheck.core.sql.Layers;
 import dev.hivecheck.core.sql.Sql;
 
 /**
@@ -46,16 +44,6 @@ enum JsonText {
   private static String container(int depth) {
     String inner = depth > 1 ? "|" + container(depth - 1) : "";
     return "[\\[{](?:[^\"\\[\\]{}]++|" + STRING + inner + ")*+[\\]}]";
-  }
-
-  /**
-   * The compact text of what {@link DocumentSql#valueAt} names, for a string column. The condition
-   * is never NULL, and holds only for an object or an array.
-   */
-  static Guarded compact(Layers layers, String written) {
-    String container = "if(%1$s LIKE '{%%' OR %1$s LIKE '[%%', %1$s, NULL)".formatted(written);
-    String text = layers.compute(COMPACT.decode(layers.compute(withoutSpace(container))));
-    return new Guarded(text, layers.truth(text + " IS NOT NULL AND " + COMPACT.losesNoKey(text)));
   }
 
   /** The step before valid JSON is listed. {@code json} is a name. */

@@ -41,8 +41,11 @@ final class MapProof {
       return ofObject(layers, object, "true", map, comparison);
     }
     String value = document.valueAt(path);
+    JsonValue found = document.at(path);
     String inner =
-        layers.compute("if(" + value + " LIKE '\"%', " + JsonSql.unquote(value) + ", NULL)");
+        layers.compute(
+            "if(%s AND %s, %s, NULL)"
+                .formatted(found.known(), found.isString(), JsonSql.decode(found.content())));
     String object =
         "CASE WHEN %1$s IS NULL THEN '' WHEN %2$s RLIKE '\\\\A\\\\s*+\\\\{' THEN %2$s WHEN %1$s = '' THEN '?' ELSE %1$s END"
             .formatted(value, inner);

@@ -26,14 +26,16 @@ final class SourceRowsSql {
 
   private static final int LEFT_OUT = 1;
   private static final int IN_DOUBT = 2;
+  private static final int NO_ROW = 3;
 
   /**
-   * In an element's place, these stand for a row that is not split, and for the row that {@code
-   * outer} gives.
+   * In an element's place, these stand for a row that is not split; for the row that {@code outer}
+   * gives; and for what is left of a document that gives none.
    */
   private static final String UNSPLIT = "''";
 
   private static final String NO_ELEMENT = "'\\002'";
+  private static final String NOTHING = "'\\003'";
 
   private final Layers layers;
   private final List<ReconcileRule> rules;
@@ -47,30 +49,25 @@ final class SourceRowsSql {
     this.shape = rules.get(0).rows();
   }
 
-  Proofs.SourceRows of(String json) {
-    // Each further array brings two levels: itself, and its elements.
-    int depth =
-        Math.min(
-            JsonPatterns.MAX_DEPTH,
-            JsonPatterns.USUAL_DEPTH + 2 * Math.max(0, shape.each().size() - 1));
-    String ordinary = JsonSql.ordinary(layers, json, depth);
+  Proofs.SourceRows of(Document whole) {
+    JsonPlace root = new DocumentSql(layers, whole).place(JsonPath.ROOT);
+    // A string might hold more JSON.
     Row row =
         new Row(
-            new Document(ordinary, true, shape.each(), List.of()),
-            layers.compute("if(%s, %d, %d)".formatted(JsonSql.isPlain(ordinary), KEPT, IN_DOUBT)));
+            whole,
+            layers.compute(
+                "if(%s AND %s, %d, %d)"
+                    .formatted(root.known(), root.lacks(Capture.QUOTE), KEPT, IN_DOUBT)));
     row = filter(row, shape.documentFilters(), "true");
     for (EachStep step : shape.each()) {
       row = explode(row, step);
     }
     row = filter(row, shape.rowFilters(), "true");
-    String text =
-        layers.compute(
-            "if(%s = %s, %s, %s)"
-                .formatted(ordinary, JsonSql.UNREADABLE, json, row.document().text()));
     return new Proofs.SourceRows(
-        new Document(text, true, shape.each(), row.document().positions()),
+        row.document(),
         row.state() + " = " + KEPT,
-        row.state() + " = " + LEFT_OUT);
+        row.state() + " = " + LEFT_OUT,
+        row.state() + " = " + NO_ROW);
   }
 
   /** Filters the rows that are kept so far, and for which {@code applies} holds. */
@@ -107,74 +104,72 @@ final class SourceRowsSql {
 
   /** Adds to {@code known} the conditions under which the answer is right. */
   private String holds(DocumentSql json, RowFilter.Term term, List<String> known) {
-    String written = json.valueAt(term.path());
-    String text = layers.compute(JsonSql.textOf(written));
-    known.add(
-        JsonSql.isKnown(written) + " AND " + ValueListSql.isDecided(written, text, term.values()));
+    JsonValue value = json.at(term.path());
+    String text = layers.compute(value.text());
+    known.add(value.known() + " AND " + ValueListSql.isDecided(value.token(), text, term.values()));
     return ValueListSql.matches(text, term.values());
   }
 
   private Row explode(Row row, EachStep step) {
     Document document = row.document();
     DocumentSql json = new DocumentSql(layers, document);
-    String array = json.valueAt(step.path());
-    String beforeAndAfter = around(array, document.locate(step.path()), document.text());
+    JsonValue array = json.at(step.path());
+    JsonPath path = document.locate(step.path());
+    String beforeAndAfter = around(array.token(), path, document.text());
     String elements =
         layers.compute(
-            "split(CASE WHEN %s <> %d THEN %s WHEN %s THEN %s WHEN %s AND size(%s) = 2 THEN %s ELSE %3$s END, '\\001')"
+            "split(CASE WHEN %1$s <> %2$d OR NOT %3$s THEN %4$s WHEN %5$s THEN %6$s WHEN %7$s THEN %8$s ELSE %4$s END, '\\001')"
                 .formatted(
                     row.state(),
                     KEPT,
+                    array.known(),
                     UNSPLIT,
-                    JsonSql.hasNoElement(array),
+                    array.token() + " RLIKE " + Sql.literal("\\A(?:null|\\[\\s*+])?\\z"),
                     step.isOuter() ? NO_ELEMENT : ifRowless(json, step),
-                    isSplittable(document, step),
-                    beforeAndAfter,
-                    JsonSql.elements(array)));
+                    isSplittable(document, step)
+                        + " AND "
+                        + (path.isFixed()
+                            ? array.token() + " LIKE '[%'"
+                            : "size(" + beforeAndAfter + ") = 2"),
+                    JsonSql.listItems(array.token())));
     String count = layers.compute("size(" + elements + ")");
     Layers.Item element = layers.explodeWithIndex(elements);
     String isElement =
-        layers.compute(element.value() + " NOT IN (" + UNSPLIT + ", " + NO_ELEMENT + ")");
-    List<Document.Position> positions = new ArrayList<>(document.positions());
-    positions.add(
+        layers.compute(element.value() + Sql.call(" NOT IN ", UNSPLIT, NO_ELEMENT, NOTHING));
+    Document.Position position =
         new Document.Position(
             layers.compute("if(%s, %s, NULL)".formatted(isElement, element.index())),
-            layers.compute("if(%s, %s, 0)".formatted(isElement, count))));
+            layers.compute("if(%s, %s, 0)".formatted(isElement, count)));
     String cut =
         layers.compute(
             "if(%1$s, concat(%2$s[0], '[', %3$s, ']', %2$s[1]), %4$s)"
                 .formatted(isElement, beforeAndAfter, element.value(), document.text()));
     String state =
         layers.compute(
-            "if(%1$s = %2$d AND %3$s = %4$s, %5$d, %1$s)"
-                .formatted(row.state(), KEPT, element.value(), UNSPLIT, IN_DOUBT));
-    return filter(
-        new Row(new Document(cut, true, shape.each(), positions), state),
-        step.filters(),
-        isElement);
+            "CASE WHEN %1$s <> %2$d THEN %1$s WHEN %3$s = %4$s THEN %5$d WHEN %3$s = %6$s THEN %7$d ELSE %2$d END"
+                .formatted(row.state(), KEPT, element.value(), UNSPLIT, IN_DOUBT, NOTHING, NO_ROW));
+    String own = layers.compute("if(%s, %s, NULL)".formatted(isElement, element.value()));
+    return filter(new Row(document.enter(cut, position, own), state), step.filters(), isElement);
   }
 
   /**
-   * Names a document's text before an array and after it; or more parts than two, if its place
-   * cannot be told.
+   * Names a document's text before an array and after it. Where the path is not fixed, the array is
+   * known by its text alone, and there may be more parts than two.
    */
   private String around(String array, JsonPath path, String document) {
-    String parts =
-        layers.compute(
-            "if(%1$s LIKE '[%%', split(replace(%2$s, %1$s, '\\002'), '\\002'), NULL)"
-                .formatted(array, document));
     if (!path.isFixed()) {
-      return parts;
+      return layers.compute(
+          "if(%1$s LIKE '[%%', split(replace(%2$s, %1$s, '\\002'), '\\002'), NULL)"
+              .formatted(array, document));
     }
+    // Under a name of its own, the document gets a pass that a query can do without.
+    Extraction pass = Extraction.of(layers, layers.compute(document));
+    String rest = pass.slot(pass.pattern().take(path.steps(), Capture.REST));
     // The same text may be there twice, as in a change's "before" and "after". A mark ties each
     // search to one end.
-    String rest =
-        Sql.call(
-            "regexp_extract", document, JsonSql.pattern(JsonPatterns.restFrom(path.steps())), "1");
-    String fromArray = layers.compute("if(size(%s) > 2, %s, NULL)".formatted(parts, rest));
     return layers.compute(
-        "if(%1$s IS NULL, %2$s, array(replace(concat(%3$s, '\\002'), concat(%1$s, '\\002'), ''), replace(concat('\\002', %1$s), concat('\\002', %4$s), '')))"
-            .formatted(fromArray, parts, document, array));
+        "array(replace(concat(%2$s, '\\002'), concat(%1$s, '\\002'), ''), replace(concat('\\002', %1$s), concat('\\002', %3$s), ''))"
+            .formatted(rest, document, array));
   }
 
   /** With no element there is no row, unless {@code complete} may have something to say of it. */
@@ -188,8 +183,8 @@ final class SourceRowsSql {
                         : Stream.empty())
             .toList();
     return losesNothing.isEmpty()
-        ? JsonSql.constant(null)
-        : "if(" + Sql.balanced(losesNothing, " AND ") + ", NULL, " + UNSPLIT + ")";
+        ? NOTHING
+        : Sql.call("if", Sql.balanced(losesNothing, " AND "), NOTHING, UNSPLIT);
   }
 
   /** Another path into the array, or to something around it, would see the other elements go. */

@@ -51,7 +51,7 @@ final class ValueListSql {
    * A condition: the text alone decides. It does not for a JSON number that may be a listed one,
    * spelt otherwise.
    */
-  static String isDecided(String written, String text, ValueList list) {
+  static String isDecided(String token, String text, ValueList list) {
     List<String> numbers = notNull(list).stream().filter(Numbers::isNumber).toList();
     if (numbers.isEmpty()) {
       return "true";
@@ -60,7 +60,7 @@ final class ValueListSql {
     return "coalesce(%s OR NOT %s RLIKE %s, true)"
         .formatted(
             isIn(text, numbers),
-            written,
+            token,
             Sql.literal(plain ? "\\A(?:-0|-?\\d++[.eE])" : "\\A[-\\d]"));
   }
 

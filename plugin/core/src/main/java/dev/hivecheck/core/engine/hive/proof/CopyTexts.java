@@ -1,0 +1,63 @@
+package dev.hivecheck.core.engine.hive.proof;
+
+import dev.hivecheck.compare.cell.DataType;
+import dev.hivecheck.core.engine.Document;
+import dev.hivecheck.core.engine.Proofs;
+import dev.hivecheck.core.engine.RowTexts;
+import dev.hivecheck.core.sql.Layers;
+import dev.hivecheck.core.sql.Sql;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The texts of columns that are copies of a source's. */
+record CopyTexts(List<DataType> from, List<DataType> to) implements RowTexts {
+  /** A nested column has a text only if its copy is of the very same type. */
+  boolean exist() {
+    return IntStream.range(0, to.size())
+        .allMatch(
+            i ->
+                isScalar(i)
+                    || (from.get(i).equals(to.get(i)) && NestedText.ofColumn(to.get(i)).exists()));
+  }
+
+  @Override
+  public Expectation ofSource(Layers layers, Optional<Document> document, List<String> originals) {
+    List<String> texts = new ArrayList<>();
+    List<String> conditions = new ArrayList<>(List.of("true"));
+    for (int i = 0; i < to.size(); i++) {
+      if (isScalar(i)) {
+        texts.add(
+            layers.compute(CopyProof.canonicalOriginal(originals.get(i), from.get(i), to.get(i))));
+      } else {
+        Proofs.Guarded nested = NestedText.ofColumn(from.get(i)).ofValue(layers, originals.get(i));
+        String text = layers.compute(nested.value());
+        texts.add(text);
+        // All malformed bytes have become U+FFFD.
+        conditions.add("%s AND instr(%s, '\\uFFFD') = 0".formatted(nested.condition(), text));
+      }
+    }
+    return new Expectation(
+        new Proofs.Guarded(Sql.frame(texts), Sql.balanced(conditions, " AND ")),
+        to.size() + "L",
+        List.of());
+  }
+
+  @Override
+  public String ofTarget(Layers layers, List<String> columns) {
+    return Sql.frame(
+        IntStream.range(0, to.size())
+            .mapToObj(
+                i ->
+                    isScalar(i)
+                        ? CopyProof.canonicalCopy(columns.get(i), from.get(i), to.get(i))
+                        : NestedText.ofColumn(to.get(i)).ofValue(layers, columns.get(i)).value())
+            .map(layers::compute)
+            .toList());
+  }
+
+  private boolean isScalar(int column) {
+    return to.get(column) instanceof DataType.Scalar;
+  }
+}
