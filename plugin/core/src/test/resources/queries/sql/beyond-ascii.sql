@@ -1,39 +1,39 @@
 SELECT rows_0, entries_1, checksum_2, found_3, suspect_4, json_5, count(*) OVER () AS result_size
 FROM (
   SELECT count(*) AS rows_0,
-    sum(if((coalesce(hc_7, false) OR coalesce(hc_11, false)), CAST(if(hc_5 = '', 0, size(hc_6)) AS BIGINT), 0L)) AS entries_1,
-    sum(if((coalesce(hc_7, false) OR coalesce(hc_11, false)), CAST(conv(substr(md5(concat('', md5(concat_ws('\001', sort_array(hc_6))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
-    sum(if((coalesce(hc_7, false) OR coalesce(hc_11, false)), if(true, 1L, 0L), 0L)) AS found_3,
+    sum(if(coalesce(hc_11, false), CAST(if(hc_6 = '', 0, size(hc_7)) AS BIGINT), 0L)) AS entries_1,
+    sum(if(coalesce(hc_11, false), CAST(conv(substr(md5(concat('', md5(concat_ws('\001', sort_array(hc_7))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(coalesce(hc_11, false), if(true, 1L, 0L), 0L)) AS found_3,
     hc_12 AS suspect_4,
     hc_13 AS json_5
   FROM (
     SELECT *,
-      if((coalesce(hc_7, false) OR coalesce(hc_11, false)), NULL, struct(0, hc_1)) AS hc_12,
-      if((coalesce(hc_7, false) OR coalesce(hc_11, false)), NULL, CAST(hc_2 AS BINARY)) AS hc_13
+      if(coalesce(hc_11, false), NULL, struct(0, hc_1)) AS hc_12,
+      if(coalesce(hc_11, false), NULL, CAST(hc_2 AS BINARY)) AS hc_13
     FROM (
       SELECT *,
-        hc_10 IS NOT NULL AND if(size(hc_1) <= 0, hc_10 = '', size(hc_1) = if(hc_5 = '', 0, size(hc_6)) AND struct(str_to_map(hc_10, '\001', '\002')) IN (struct(hc_1))) AND NOT (hc_10 LIKE '%"%' AND hc_10 RLIKE <pattern f6a5479be8c5537a>) AS hc_11
+        coalesce(hc_8, false) OR (hc_10 IS NOT NULL AND if(size(hc_1) <= 0, hc_10 = '', size(hc_1) = if(hc_6 = '', 0, size(hc_7)) AND struct(str_to_map(hc_10, '\001', '\002')) IN (struct(hc_1)))) AS hc_11
       FROM (
         SELECT *,
-          CASE WHEN NOT hc_9 LIKE '%\001' THEN if(hc_9 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_9, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_9, '\\') = 0, hc_9, get_json_object(concat('{"s":"', if(hc_9 LIKE '%"%', regexp_replace(hc_9, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_9), '"}'), '$.s')) END AS hc_10
+          CASE WHEN hc_9 LIKE '%\001' THEN if(instr(hc_9, '\\') > 0, get_json_object(concat('{"s":"', if(hc_9 LIKE '%"%', regexp_replace(hc_9, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_9), '"}'), '$.s'), hc_9) WHEN hc_9 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_10
         FROM (
           SELECT *,
-            replace(regexp_replace(if(hc_8 LIKE '[%' OR hc_8 LIKE '%: %', regexp_replace(hc_8, '\\G((?:[^"\\s]++|"[^"\\\\]*+(?:\\\\.[^"\\\\]*+)*+")*+)\\s++', '$1'), hc_8), <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_9
+            replace(regexp_replace(if(coalesce(hc_8, false), NULL, hc_3), <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_9
           FROM (
             SELECT *,
-              if(coalesce(hc_7, false) OR hc_5 IS NULL, NULL, hc_3) AS hc_8
+              if(size(hc_1) <= 0, hc_6 = '', size(hc_1) = if(hc_6 = '', 0, size(hc_7)) AND struct(str_to_map(hc_6, '\001', '\002')) IN (struct(hc_1))) AND (hc_4 = hc_3 AND hc_6 = hc_5 OR NOT (hc_6 LIKE '%"%' AND hc_6 RLIKE <pattern 60a5f766aa87f676>)) AS hc_8
             FROM (
               SELECT *,
-                if(size(hc_1) <= 0, hc_5 = '', size(hc_1) = if(hc_5 = '', 0, size(hc_6)) AND struct(str_to_map(hc_5, '\001', '\002')) IN (struct(hc_1))) AS hc_7
+                map_keys(str_to_map(hc_6, '\001', '\003')) AS hc_7
               FROM (
                 SELECT *,
-                  map_keys(str_to_map(hc_5, '\001', '\003')) AS hc_6
+                  CASE WHEN hc_5 LIKE '%\001' THEN if(instr(hc_5, '\\') > 0, get_json_object(concat('{"s":"', if(hc_5 LIKE '%"%', regexp_replace(hc_5, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_5), '"}'), '$.s'), hc_5) WHEN hc_5 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_6
                 FROM (
                   SELECT *,
-                    CASE WHEN NOT hc_4 LIKE '%\001' THEN if(hc_4 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_4, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_4, '\\') = 0, hc_4, get_json_object(concat('{"s":"', if(hc_4 LIKE '%"%', regexp_replace(hc_4, <pattern fa0ee57e7ed8e625>, '$1\\\\$2$3$3'), hc_4), '"}'), '$.s')) END AS hc_5
+                    replace(regexp_replace(hc_4, <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_5
                   FROM (
                     SELECT *,
-                      replace(regexp_replace(hc_3, <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_4
+                      if(hc_3 LIKE '%: %' AND (hc_3 LIKE '%: {%' OR hc_3 LIKE '%: [%'), regexp_replace(hc_3, <pattern afd255a8dc524df2>, '$1'), hc_3) AS hc_4
                     FROM (
                       SELECT *,
                         CASE WHEN hc_2 IS NULL THEN '' WHEN length(CAST(hc_2 AS BINARY)) <= 67108864 AND NOT hc_2 LIKE '%\001' THEN hc_2 ELSE '?' END AS hc_3
@@ -74,31 +74,31 @@ SELECT hc_1 AS `m`,
   hc_2 AS `its_json`
 FROM (
   SELECT *,
-    (coalesce(hc_8, false) OR coalesce(hc_12, false)) AS hc_13
+    coalesce(hc_12, false) AS hc_13
   FROM (
     SELECT *,
-      hc_11 IS NOT NULL AND if(size(hc_1) <= 0, hc_11 = '', size(hc_1) = if(hc_6 = '', 0, size(hc_7)) AND struct(str_to_map(hc_11, '\001', '\002')) IN (struct(hc_1))) AND NOT (hc_11 LIKE '%"%' AND hc_11 RLIKE <pattern f6a5479be8c5537a>) AS hc_12
+      coalesce(hc_9, false) OR (hc_11 IS NOT NULL AND if(size(hc_1) <= 0, hc_11 = '', size(hc_1) = if(hc_7 = '', 0, size(hc_8)) AND struct(str_to_map(hc_11, '\001', '\002')) IN (struct(hc_1)))) AS hc_12
     FROM (
       SELECT *,
-        CASE WHEN NOT hc_10 LIKE '%\001' THEN if(hc_10 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_10, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_10, '\\') = 0, hc_10, get_json_object(concat('{"s":"', if(hc_10 LIKE '%"%', regexp_replace(hc_10, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_10), '"}'), '$.s')) END AS hc_11
+        CASE WHEN hc_10 LIKE '%\001' THEN if(instr(hc_10, '\\') > 0, get_json_object(concat('{"s":"', if(hc_10 LIKE '%"%', regexp_replace(hc_10, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_10), '"}'), '$.s'), hc_10) WHEN hc_10 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_11
       FROM (
         SELECT *,
-          replace(regexp_replace(if(hc_9 LIKE '[%' OR hc_9 LIKE '%: %', regexp_replace(hc_9, '\\G((?:[^"\\s]++|"[^"\\\\]*+(?:\\\\.[^"\\\\]*+)*+")*+)\\s++', '$1'), hc_9), <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_10
+          replace(regexp_replace(if(coalesce(hc_9, false), NULL, hc_4), <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_10
         FROM (
           SELECT *,
-            if(coalesce(hc_8, false) OR hc_6 IS NULL, NULL, hc_4) AS hc_9
+            if(size(hc_1) <= 0, hc_7 = '', size(hc_1) = if(hc_7 = '', 0, size(hc_8)) AND struct(str_to_map(hc_7, '\001', '\002')) IN (struct(hc_1))) AND (hc_5 = hc_4 AND hc_7 = hc_6 OR NOT (hc_7 LIKE '%"%' AND hc_7 RLIKE <pattern 60a5f766aa87f676>)) AS hc_9
           FROM (
             SELECT *,
-              if(size(hc_1) <= 0, hc_6 = '', size(hc_1) = if(hc_6 = '', 0, size(hc_7)) AND struct(str_to_map(hc_6, '\001', '\002')) IN (struct(hc_1))) AS hc_8
+              map_keys(str_to_map(hc_7, '\001', '\003')) AS hc_8
             FROM (
               SELECT *,
-                map_keys(str_to_map(hc_6, '\001', '\003')) AS hc_7
+                CASE WHEN hc_6 LIKE '%\001' THEN if(instr(hc_6, '\\') > 0, get_json_object(concat('{"s":"', if(hc_6 LIKE '%"%', regexp_replace(hc_6, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_6), '"}'), '$.s'), hc_6) WHEN hc_6 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_7
               FROM (
                 SELECT *,
-                  CASE WHEN NOT hc_5 LIKE '%\001' THEN if(hc_5 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_5, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_5, '\\') = 0, hc_5, get_json_object(concat('{"s":"', if(hc_5 LIKE '%"%', regexp_replace(hc_5, <pattern fa0ee57e7ed8e625>, '$1\\\\$2$3$3'), hc_5), '"}'), '$.s')) END AS hc_6
+                  replace(regexp_replace(hc_5, <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_6
                 FROM (
                   SELECT *,
-                    replace(regexp_replace(hc_4, <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_5
+                    if(hc_4 LIKE '%: %' AND (hc_4 LIKE '%: {%' OR hc_4 LIKE '%: [%'), regexp_replace(hc_4, <pattern afd255a8dc524df2>, '$1'), hc_4) AS hc_5
                   FROM (
                     SELECT *,
                       CASE WHEN hc_3 IS NULL THEN '' WHEN length(CAST(hc_3 AS BINARY)) <= 67108864 AND NOT hc_3 LIKE '%\001' THEN hc_3 ELSE '?' END AS hc_4

@@ -27,7 +27,7 @@ FROM (
               if(hc_18 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_18, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) AS hc_19
             FROM (
               SELECT *,
-                size(split(if(hc_6[5] RLIKE '\\A[\\[{]\\s*+[\\]}]', NULL, regexp_replace(regexp_replace(hc_6[5], <pattern d0f32d6d89daeeb9>, '$1\001'), '\\x01\\z', '')), '\001')) AS hc_7,
+                size(split(if(hc_6[5] RLIKE '\\A[\\[{]\\s*+[\\]}]', NULL, regexp_replace(regexp_replace(hc_6[5], <pattern a80487919039ecaf>, '$1\001'), '\\x01\\z', '')), '\001')) AS hc_7,
                 '\002' = hc_9 AND true AS hc_10,
                 regexp_replace(hc_6[10], '\001###(-?\\d{1,99}+)(?:\\.0{1,99}+|(\\.\\d{0,99}[1-9])0{1,99}+)(?![^\\x01])', '\001###$1$2') AS hc_11,
                 CASE WHEN hc_6[11] = '"' THEN if(instr(hc_6[12], '\\') = 0, hc_6[12], get_json_object(concat('{"s":"', hc_6[12], '"}'), '$.s')) WHEN NOT hc_6[11] IN ('', 'null') THEN hc_6[11] END AS hc_13,
@@ -35,7 +35,7 @@ FROM (
                 CAST(conv(replace(hc_6[17], '0:', '1'), 2, 10) AS BIGINT) AS hc_21
               FROM (
                 SELECT *,
-                  split(regexp_replace(CASE WHEN hc_5 IS NULL THEN '' WHEN length(CAST(hc_5 AS BINARY)) <= 67108864 THEN hc_5 ELSE '?' END, <pattern a74659b710448f54>, '<$49>\003$40\003$1$3$5\003$2\003$31\003$19$22$23$25\003$21\003$19$22\003$24\003$1$3$4\003\001###$9$8$7$10$11\003$13$15$16$17\003$14\003$2$20\003$26$28$29$30\003$27\003$6\003\\0$6'), '\003') AS hc_6,
+                  split(regexp_replace(CASE WHEN hc_5 IS NULL THEN '' WHEN length(CAST(hc_5 AS BINARY)) <= 67108864 THEN hc_5 ELSE '?' END, <pattern a45f5307a10bb2ef>, '<$49>\003$40\003$1$3$5\003$2\003$31\003$19$22$23$25\003$21\003$19$22\003$24\003$1$3$4\003\001###$9$8$7$10$11\003$13$15$16$17\003$14\003$2$20\003$26$28$29$30\003$27\003$6\003\\0$6'), '\003') AS hc_6,
                   concat_ws('', '', '\001###', lower(CAST(hc_4 AS STRING))) AS hc_8,
                   concat_ws(':', '\002') AS hc_9,
                   regexp_replace(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_12,
@@ -92,7 +92,7 @@ FROM (
             if(hc_19 RLIKE '\\A(?!\\d{4}-)', '?', regexp_replace(hc_19, '\\A(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d)(?!\\.\\d{10})(?:(\\.\\d*[1-9])0*|\\.0+)?Z?\\z', '$1 $2$3')) AS hc_20
           FROM (
             SELECT *,
-              size(split(if(hc_7[5] RLIKE '\\A[\\[{]\\s*+[\\]}]', NULL, regexp_replace(regexp_replace(hc_7[5], <pattern d0f32d6d89daeeb9>, '$1\001'), '\\x01\\z', '')), '\001')) AS hc_8,
+              size(split(if(hc_7[5] RLIKE '\\A[\\[{]\\s*+[\\]}]', NULL, regexp_replace(regexp_replace(hc_7[5], <pattern a80487919039ecaf>, '$1\001'), '\\x01\\z', '')), '\001')) AS hc_8,
               '\002' = hc_10 AND true AS hc_11,
               regexp_replace(hc_7[10], '\001###(-?\\d{1,99}+)(?:\\.0{1,99}+|(\\.\\d{0,99}[1-9])0{1,99}+)(?![^\\x01])', '\001###$1$2') AS hc_12,
               CASE WHEN hc_7[11] = '"' THEN if(instr(hc_7[12], '\\') = 0, hc_7[12], get_json_object(concat('{"s":"', hc_7[12], '"}'), '$.s')) WHEN NOT hc_7[11] IN ('', 'null') THEN hc_7[11] END AS hc_14,
@@ -100,7 +100,7 @@ FROM (
               CAST(conv(replace(hc_7[17], '0:', '1'), 2, 10) AS BIGINT) AS hc_22
             FROM (
               SELECT *,
-                split(regexp_replace(CASE WHEN hc_6 IS NULL THEN '' WHEN length(CAST(hc_6 AS BINARY)) <= 67108864 THEN hc_6 ELSE '?' END, <pattern a74659b710448f54>, '<$49>\003$40\003$1$3$5\003$2\003$31\003$19$22$23$25\003$21\003$19$22\003$24\003$1$3$4\003\001###$9$8$7$10$11\003$13$15$16$17\003$14\003$2$20\003$26$28$29$30\003$27\003$6\003\\0$6'), '\003') AS hc_7,
+                split(regexp_replace(CASE WHEN hc_6 IS NULL THEN '' WHEN length(CAST(hc_6 AS BINARY)) <= 67108864 THEN hc_6 ELSE '?' END, <pattern a45f5307a10bb2ef>, '<$49>\003$40\003$1$3$5\003$2\003$31\003$19$22$23$25\003$21\003$19$22\003$24\003$1$3$4\003\001###$9$8$7$10$11\003$13$15$16$17\003$14\003$2$20\003$26$28$29$30\003$27\003$6\003\\0$6'), '\003') AS hc_7,
                 concat_ws('', '', '\001###', lower(CAST(hc_4 AS STRING))) AS hc_9,
                 concat_ws(':', '\002') AS hc_10,
                 regexp_replace(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING), '\\A(-?\\d{1,99})(?:(\\.\\d{0,99}[1-9])0{0,99}|\\.0{1,99})\\z', '$1$2') AS hc_13,

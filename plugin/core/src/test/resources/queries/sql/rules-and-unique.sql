@@ -1,9 +1,9 @@
 SELECT rows_0, entries_1, checksum_2, found_3, suspect_4, json_5, broken_6, min_7, max_8, count(*) OVER () AS result_size
 FROM (
   SELECT count(*) AS rows_0,
-    sum(if((coalesce(hc_9, false) OR coalesce(hc_13, false)), CAST(if(hc_7 = '', 0, size(hc_8)) AS BIGINT), 0L)) AS entries_1,
-    sum(if((coalesce(hc_9, false) OR coalesce(hc_13, false)), CAST(conv(substr(md5(concat(concat(if(CAST(hc_1 AS STRING) IS NULL, '-', concat(length(CAST(hc_1 AS STRING)), ':', CAST(hc_1 AS STRING))), if(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING) IS NULL, '-', concat(length(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING)), ':', CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING)))), md5(concat_ws('\001', sort_array(hc_8))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
-    sum(if((coalesce(hc_9, false) OR coalesce(hc_13, false)), if(true, 1L, 0L), 0L)) AS found_3,
+    sum(if(coalesce(hc_13, false), CAST(if(hc_8 = '', 0, size(hc_9)) AS BIGINT), 0L)) AS entries_1,
+    sum(if(coalesce(hc_13, false), CAST(conv(substr(md5(concat(concat(if(CAST(hc_1 AS STRING) IS NULL, '-', concat(length(CAST(hc_1 AS STRING)), ':', CAST(hc_1 AS STRING))), if(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING) IS NULL, '-', concat(length(CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING)), ':', CAST(CAST(hc_2 AS VARCHAR(50)) AS STRING)))), md5(concat_ws('\001', sort_array(hc_9))))), 1, 15), 16, 10) AS BIGINT), 0L)) AS checksum_2,
+    sum(if(coalesce(hc_13, false), if(true, 1L, 0L), 0L)) AS found_3,
     hc_14 AS suspect_4,
     hc_15 AS json_5,
     sum(hc_16) AS broken_6,
@@ -11,32 +11,32 @@ FROM (
     max(if(hc_16 > 0, hc_17, NULL)) AS max_8
   FROM (
     SELECT *,
-      if((coalesce(hc_9, false) OR coalesce(hc_13, false)), NULL, struct(0, hc_1, hc_2, hc_3)) AS hc_14,
-      if((coalesce(hc_9, false) OR coalesce(hc_13, false)), NULL, CAST(hc_4 AS BINARY)) AS hc_15
+      if(coalesce(hc_13, false), NULL, struct(0, hc_1, hc_2, hc_3)) AS hc_14,
+      if(coalesce(hc_13, false), NULL, CAST(hc_4 AS BINARY)) AS hc_15
     FROM (
       SELECT *,
-        hc_12 IS NOT NULL AND if(size(hc_3) <= 0, hc_12 = '', size(hc_3) = if(hc_7 = '', 0, size(hc_8)) AND struct(str_to_map(hc_12, '\001', '\002')) IN (struct(hc_3))) AND NOT (hc_12 LIKE '%"%' AND hc_12 RLIKE <pattern f6a5479be8c5537a>) AS hc_13
+        coalesce(hc_10, false) OR (hc_12 IS NOT NULL AND if(size(hc_3) <= 0, hc_12 = '', size(hc_3) = if(hc_8 = '', 0, size(hc_9)) AND struct(str_to_map(hc_12, '\001', '\002')) IN (struct(hc_3)))) AS hc_13
       FROM (
         SELECT *,
-          CASE WHEN NOT hc_11 LIKE '%\001' THEN if(hc_11 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_11, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_11, '\\') = 0, hc_11, get_json_object(concat('{"s":"', if(hc_11 LIKE '%"%', regexp_replace(hc_11, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_11), '"}'), '$.s')) END AS hc_12
+          CASE WHEN hc_11 LIKE '%\001' THEN if(instr(hc_11, '\\') > 0, get_json_object(concat('{"s":"', if(hc_11 LIKE '%"%', regexp_replace(hc_11, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_11), '"}'), '$.s'), hc_11) WHEN hc_11 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_12
         FROM (
           SELECT *,
-            replace(regexp_replace(if(hc_10 LIKE '[%' OR hc_10 LIKE '%: %', regexp_replace(hc_10, '\\G((?:[^"\\s]++|"[^"\\\\]*+(?:\\\\.[^"\\\\]*+)*+")*+)\\s++', '$1'), hc_10), <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_11
+            replace(regexp_replace(if(coalesce(hc_10, false), NULL, hc_5), <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_11
           FROM (
             SELECT *,
-              if(coalesce(hc_9, false) OR hc_7 IS NULL, NULL, hc_5) AS hc_10
+              if(size(hc_3) <= 0, hc_8 = '', size(hc_3) = if(hc_8 = '', 0, size(hc_9)) AND struct(str_to_map(hc_8, '\001', '\002')) IN (struct(hc_3))) AND (hc_6 = hc_5 AND hc_8 = hc_7 OR NOT (hc_8 LIKE '%"%' AND hc_8 RLIKE <pattern 60a5f766aa87f676>)) AS hc_10
             FROM (
               SELECT *,
-                if(size(hc_3) <= 0, hc_7 = '', size(hc_3) = if(hc_7 = '', 0, size(hc_8)) AND struct(str_to_map(hc_7, '\001', '\002')) IN (struct(hc_3))) AS hc_9
+                map_keys(str_to_map(hc_8, '\001', '\003')) AS hc_9
               FROM (
                 SELECT *,
-                  map_keys(str_to_map(hc_7, '\001', '\003')) AS hc_8
+                  CASE WHEN hc_7 LIKE '%\001' THEN if(instr(hc_7, '\\') > 0, get_json_object(concat('{"s":"', if(hc_7 LIKE '%"%', regexp_replace(hc_7, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_7), '"}'), '$.s'), hc_7) WHEN hc_7 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_8
                 FROM (
                   SELECT *,
-                    CASE WHEN NOT hc_6 LIKE '%\001' THEN if(hc_6 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_6, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_6, '\\') = 0, hc_6, get_json_object(concat('{"s":"', if(hc_6 LIKE '%"%', regexp_replace(hc_6, <pattern fa0ee57e7ed8e625>, '$1\\\\$2$3$3'), hc_6), '"}'), '$.s')) END AS hc_7
+                    replace(regexp_replace(hc_6, <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_7
                   FROM (
                     SELECT *,
-                      replace(regexp_replace(hc_5, <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_6
+                      if(hc_5 LIKE '%: %' AND (hc_5 LIKE '%: {%' OR hc_5 LIKE '%: [%'), regexp_replace(hc_5, <pattern afd255a8dc524df2>, '$1'), hc_5) AS hc_6
                     FROM (
                       SELECT *,
                         CASE WHEN hc_4 IS NULL THEN '' WHEN length(CAST(hc_4 AS BINARY)) <= 67108864 AND NOT hc_4 LIKE '%\001' THEN hc_4 ELSE '?' END AS hc_5
@@ -97,31 +97,31 @@ SELECT hc_1 AS `id`,
   hc_4 AS `its_json`
 FROM (
   SELECT *,
-    (coalesce(hc_10, false) OR coalesce(hc_14, false)) AS hc_15
+    coalesce(hc_14, false) AS hc_15
   FROM (
     SELECT *,
-      hc_13 IS NOT NULL AND if(size(hc_3) <= 0, hc_13 = '', size(hc_3) = if(hc_8 = '', 0, size(hc_9)) AND struct(str_to_map(hc_13, '\001', '\002')) IN (struct(hc_3))) AND NOT (hc_13 LIKE '%"%' AND hc_13 RLIKE <pattern f6a5479be8c5537a>) AS hc_14
+      coalesce(hc_11, false) OR (hc_13 IS NOT NULL AND if(size(hc_3) <= 0, hc_13 = '', size(hc_3) = if(hc_9 = '', 0, size(hc_10)) AND struct(str_to_map(hc_13, '\001', '\002')) IN (struct(hc_3)))) AS hc_14
     FROM (
       SELECT *,
-        CASE WHEN NOT hc_12 LIKE '%\001' THEN if(hc_12 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_12, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_12, '\\') = 0, hc_12, get_json_object(concat('{"s":"', if(hc_12 LIKE '%"%', regexp_replace(hc_12, <pattern bb22c71093a543de>, '$1\\\\$2$3$3'), hc_12), '"}'), '$.s')) END AS hc_13
+        CASE WHEN hc_12 LIKE '%\001' THEN if(instr(hc_12, '\\') > 0, get_json_object(concat('{"s":"', if(hc_12 LIKE '%"%', regexp_replace(hc_12, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_12), '"}'), '$.s'), hc_12) WHEN hc_12 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_13
       FROM (
         SELECT *,
-          replace(regexp_replace(if(hc_11 LIKE '[%' OR hc_11 LIKE '%: %', regexp_replace(hc_11, '\\G((?:[^"\\s]++|"[^"\\\\]*+(?:\\\\.[^"\\\\]*+)*+")*+)\\s++', '$1'), hc_11), <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_12
+          replace(regexp_replace(if(coalesce(hc_11, false), NULL, hc_6), <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_12
         FROM (
           SELECT *,
-            if(coalesce(hc_10, false) OR hc_8 IS NULL, NULL, hc_6) AS hc_11
+            if(size(hc_3) <= 0, hc_9 = '', size(hc_3) = if(hc_9 = '', 0, size(hc_10)) AND struct(str_to_map(hc_9, '\001', '\002')) IN (struct(hc_3))) AND (hc_7 = hc_6 AND hc_9 = hc_8 OR NOT (hc_9 LIKE '%"%' AND hc_9 RLIKE <pattern 60a5f766aa87f676>)) AS hc_11
           FROM (
             SELECT *,
-              if(size(hc_3) <= 0, hc_8 = '', size(hc_3) = if(hc_8 = '', 0, size(hc_9)) AND struct(str_to_map(hc_8, '\001', '\002')) IN (struct(hc_3))) AS hc_10
+              map_keys(str_to_map(hc_9, '\001', '\003')) AS hc_10
             FROM (
               SELECT *,
-                map_keys(str_to_map(hc_8, '\001', '\003')) AS hc_9
+                CASE WHEN hc_8 LIKE '%\001' THEN if(instr(hc_8, '\\') > 0, get_json_object(concat('{"s":"', if(hc_8 LIKE '%"%', regexp_replace(hc_8, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_8), '"}'), '$.s'), hc_8) WHEN hc_8 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_9
               FROM (
                 SELECT *,
-                  CASE WHEN NOT hc_7 LIKE '%\001' THEN if(hc_7 RLIKE '\\A[ \\t\\n\\r]*+(?:null|\\{[ \\t\\n\\r]*+})?+[ \\t\\n\\r]*+\\z', '', NULL) WHEN instr(hc_7, '\uFFFD') > 0 THEN NULL ELSE if(instr(hc_7, '\\') = 0, hc_7, get_json_object(concat('{"s":"', if(hc_7 LIKE '%"%', regexp_replace(hc_7, <pattern fa0ee57e7ed8e625>, '$1\\\\$2$3$3'), hc_7), '"}'), '$.s')) END AS hc_8
+                  replace(regexp_replace(hc_7, <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_8
                 FROM (
                   SELECT *,
-                    replace(regexp_replace(hc_6, <pattern 35f4ff11aedd5364>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_7
+                    if(hc_6 LIKE '%: %' AND (hc_6 LIKE '%: {%' OR hc_6 LIKE '%: [%'), regexp_replace(hc_6, <pattern afd255a8dc524df2>, '$1'), hc_6) AS hc_7
                   FROM (
                     SELECT *,
                       CASE WHEN hc_5 IS NULL THEN '' WHEN length(CAST(hc_5 AS BINARY)) <= 67108864 AND NOT hc_5 LIKE '%\001' THEN hc_5 ELSE '?' END AS hc_6

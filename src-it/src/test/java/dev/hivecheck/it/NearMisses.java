@@ -33,6 +33,7 @@ final class NearMisses {
   };
   private static final String[] BROKEN = {
     "01",
+    "1".repeat(1_001),
     "1.",
     "-",
     "nul",

@@ -15,6 +15,7 @@ import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.JsonPath;
+import dev.hivecheck.compare.json.JsonWriter;
 import dev.hivecheck.compare.scan.RowChecker;
 import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.core.engine.Document;
@@ -96,13 +97,13 @@ class ProofIT {
                 List.of(layers.read("m")),
                 comparison);
 
+    String isProved = layers.untraceable(proof.proved());
     List<String> proved =
         release
             .server()
             .sql(
                 "SELECT %s, %s, %s\n%s AND %s"
-                    .formatted(
-                        id, proof.entries(), proof.found().get(0), layers.from(), proof.proved()));
+                    .formatted(id, proof.entries(), proof.found().get(0), layers.from(), isProved));
 
     for (String row : proved) {
       Pairs.Pair pair = pairs.get(Integer.parseInt(row.split("\t")[0]));
@@ -240,8 +241,14 @@ class ProofIT {
       return new RowChecker(rule).check(Packed.of(cells), json, 0, json.length);
     }
 
-    static String document(NestedMisses.Sample sample) {
-      return "{\"v\":" + sample.json() + "}";
+    /** Some objects are held in a string. */
+    String document(NestedMisses.Sample sample) {
+      String json = sample.json();
+      boolean held =
+          rule.expected() instanceof Expected.JsonObject
+              && json.startsWith("{")
+              && json.length() % 5 == 0;
+      return "{\"v\":" + (held ? JsonWriter.quote(json) : json) + "}";
     }
   }
 
@@ -310,7 +317,9 @@ class ProofIT {
     List<String> lines = new ArrayList<>();
     for (List<NestedMisses.Sample> row : rows) {
       List<Object> fields = new ArrayList<>(List.of(lines.size()));
-      row.forEach(sample -> fields.addAll(Arrays.asList(Nested.document(sample), sample.stored())));
+      for (int i = 0; i < row.size(); i++) {
+        fields.addAll(Arrays.asList(NESTED.get(i).document(row.get(i)), row.get(i).stored()));
+      }
       lines.add(Delimited.line(fields));
     }
     return hive.load("near_nested", columns.toString(), lines.stream());

@@ -66,6 +66,9 @@ class TypesIT {
       assertFound(run, "json:nested", rows, columns.stream().filter(TypedColumn::isNested));
       assertFound(run, "copy:same", rows, columns.stream());
     }
+    assertThat(runs.get(1).check("json:nested").get("clientRows").asLong())
+        .as("the suspects, which are the faults alone")
+        .isEqualTo(FAULTS_PER_COLUMN * columns.stream().filter(TypedColumn::isNested).count());
   }
 
   private static void assertFound(

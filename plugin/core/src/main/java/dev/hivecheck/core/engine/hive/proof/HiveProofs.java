@@ -35,7 +35,7 @@ public final class HiveProofs implements Proofs {
       return MapProof.of(json, path, targets.get(0), comparison);
     }
     NestedText nested = NestedText.ofObject(comparison);
-    return nested.exists() ? nested.prove(layers, json.valueAt(path), targets.get(0)) : Proof.NONE;
+    return nested.exists() ? new ObjectTexts(path, nested).prove(json, targets.get(0)) : Proof.NONE;
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.hivecheck.core.engine.hive.proof;
 
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.DataType;
+import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -17,9 +18,9 @@ import java.util.regex.Pattern;
  */
 final class JsonListing {
   /** Follows the listing of an outermost struct, before a character for each member it had. */
-  static final String TALLY = "\3";
+  private static final String TALLY = "\3";
 
-  private static final String SPACE = "\\s*+";
+  private static final String SPACE = "\\s*";
 
   private record Container(DataType type, int depth) {}
 
@@ -36,6 +37,15 @@ final class JsonListing {
   /** The first pass. Its result starts with a separator only if the value fits or is null. */
   String outermost(String written) {
     return new Pass(0).applyTo(written);
+  }
+
+  static String withoutTally(String outermost) {
+    return Sql.call("substring_index", outermost, Sql.literal(TALLY), "1");
+  }
+
+  /** The members of an outermost struct, with those that are null. */
+  static String tally(String outermost) {
+    return "length(" + Sql.call("substring_index", outermost, Sql.literal(TALLY), "-1") + ")";
   }
 
   /** The other passes. */
@@ -93,7 +103,7 @@ final class JsonListing {
         replacement.append(tally);
         ignoredFields.stream()
             .sorted()
-            .forEach(name -> members.add(key(name) + SPACE + ":" + SPACE + JsonText.VALUE));
+            .forEach(name -> members.add(key(name) + SPACE + ":" + SPACE + JsonPatterns.ANY_VALUE));
       }
       return "%s(?:%s|\\{%s(?:\"(?:%s)[\\s,]*+)*+})".formatted(start, absent, SPACE, members);
     }
@@ -117,9 +127,9 @@ final class JsonListing {
     }
 
     private String mapKey() {
-      groups += 2;
-      replacement.append("$" + groups + "$" + (groups - 1) + Listing.afterKey(depth));
-      return "\"(" + JsonText.CONTENT + ")\"" + SPACE + "(?=(:))";
+      String key = kept(JsonPatterns.CONTENT);
+      replacement.append(Listing.afterKey(depth));
+      return "\"" + key + "\"" + SPACE;
     }
 
     /** Matches any value, from the punctuation before it. */
@@ -133,15 +143,17 @@ final class JsonListing {
                 punctuation,
                 SPACE,
                 time ? "(?=\\d{4}-)" : "(?!\")",
-                kept(JsonText.CONTENT),
-                kept(JsonText.VALUE));
+                kept(JsonPatterns.CONTENT),
+                // A struct fails as a whole, but a misfit must not end a chain of matches.
+                kept(type.is(CellType.STRUCT) ? JsonPatterns.BARE : JsonPatterns.ANY_VALUE));
       }
       String present = kept(punctuation) + SPACE + "(?!n)";
       if (part.is(CellType.STRING)) {
-        present += "(?:\"%s\"|%s)".formatted(kept(JsonText.CONTENT), kept(JsonText.VALUE));
+        present +=
+            "(?:\"%s\"|%s)".formatted(kept(JsonPatterns.CONTENT), kept(JsonPatterns.ANY_VALUE));
       } else {
         replacement.append(label(new Container(part, depth + 1)));
-        present += kept(JsonText.VALUE);
+        present += kept(JsonPatterns.ANY_VALUE);
       }
       return "(?:%s%snull|%s)".formatted(punctuation, SPACE, present);
     }

@@ -15,47 +15,44 @@ enum JsonText {
   /** With no white space, and only the escapes that JSON needs, as Hive's functions write it. */
   COMPACT("\\\\(?:/|u(?!00[01]|0022|005[cC]))");
 
-  /** What lies between a valid string's quotes. */
-  static final String CONTENT = "[^\"\\\\]*+(?:\\\\.[^\"\\\\]*+)*+";
-
-  private static final String STRING = "\"" + CONTENT + "\"";
-
-  /** Passes over a value that is known to be valid. */
-  static final String VALUE =
-      "(?:[^\\s,\"\\[\\]{}]++|" + STRING + "|" + container(JsonPatterns.MAX_DEPTH) + ")";
-
   /** A key that is repeated, or may be: it has an escape, or too many keys follow it. */
   private static final String REPEATED_KEY =
       "[{,] (?:(\"[^\"\\\\]*+\") : %1$s (?:, (?!\\1)%2$s : %1$s ){0,255}+,|\"[^\"\\\\]*+\\\\.%3$s\" :)"
           .replace(" ", "\\s*+")
-          .formatted(VALUE, STRING, CONTENT);
+          .formatted(JsonPatterns.ANY_VALUE, JsonPatterns.STRING, JsonPatterns.CONTENT);
 
   /** Finds the next quote or backslash that an object or an array keeps. */
   private final String keptCharacter;
 
   JsonText(String needlessEscape) {
-    String plain = "[^\"\\\\\\x01\\x02]++";
+    String plain = "[^\"\\\\\\x01\\x02]" + ValidJson.ASCII_RUN;
     String string = "(?<![^\\x01\\x02])(?:" + plain + "|\\\\.)++(?!\")";
     keptCharacter =
         "\\G((?:%s|%s|[\\x01\\x02]|%s)*+)([\"\\\\])((?<=\\\\)\\\\)?+"
             .formatted(string, plain, needlessEscape);
   }
 
-  private static String container(int depth) {
-    String inner = depth > 1 ? "|" + container(depth - 1) : "";
-    return "[\\[{](?:[^\"\\[\\]{}]++|" + STRING + inner + ")*+[\\]}]";
-  }
-
-  /** The step before valid JSON is listed. {@code json} is a name. */
-  String space(String json) {
+  /**
+   * The step before JSON is listed. It is skipped where no container is seen after a colon and a
+   * space, unless strings may lie {@code inArrays} too. Text that is not JSON stays so.
+   */
+  String space(String json, boolean inArrays) {
+    String isSpaced =
+        inArrays
+            ? "%1$s LIKE '%%: %%' OR %1$s LIKE '%%, %%'"
+            : "%1$s LIKE '%%: %%' AND (%1$s LIKE '%%: {%%' OR %1$s LIKE '%%: [%%')";
     return this == AS_WRITTEN
         ? json
-        : "if(%1$s LIKE '[%%' OR %1$s LIKE '%%: %%', %2$s, %1$s)"
-            .formatted(json, withoutSpace(json));
+        : "if(%s, %s, %s)".formatted(isSpaced.formatted(json), withoutSpace(json), json);
   }
 
   private static String withoutSpace(String json) {
-    return Listing.replace(json, "\\G((?:[^\"\\s]++|" + STRING + ")*+)\\s++", "$1");
+    String space = "[ \\t\\n\\r]++";
+    return Listing.replace(
+        json,
+        "\\G((?:%s|[^\"\\s]++)*+)(?:(?<![^,:\\[{])%2$s|%2$s(?=[,:\\]}]))"
+            .formatted(JsonPatterns.STRING, space),
+        "$1");
   }
 
   /** The step after it: reads the whole listing as one JSON string. {@code listing} is a name. */
@@ -66,7 +63,7 @@ enum JsonText {
                 Listing.contains(listing, "\""),
                 Listing.replace(listing, keptCharacter, "$1\\\\$2$3$3"),
                 listing);
-    return "if(instr(%1$s, '\\\\') = 0, %1$s, get_json_object(concat('{\"s\":\"', %2$s, '\"}'), '$.s'))"
+    return "if(instr(%1$s, '\\\\') > 0, get_json_object(concat('{\"s\":\"', %2$s, '\"}'), '$.s'), %1$s)"
         .formatted(listing, quotable);
   }
 

@@ -42,7 +42,7 @@ final class ListedColumns {
 
   /** Finds white space in the objects and arrays, which the pass puts after their strings' ends. */
   private static final String SPACE =
-      "\\G((?:\\x02[^\\x01]*+|[^\"\\s\\x02]++|\"" + JsonText.CONTENT + "\")*+)\\s++";
+      "\\G((?:\\x02[^\\x01]*+|[^\"\\s\\x02]++|\"" + JsonPatterns.CONTENT + "\")*+)\\s++";
 
   /** The comparator reads no other year. */
   private static final String ODD_YEAR =

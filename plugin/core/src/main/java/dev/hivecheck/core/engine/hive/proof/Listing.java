@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * <pre>
  * struct&lt;n:int,s:string&gt;   {"s":"x","n":1}   |a1|a:x
  * array&lt;string&gt;            ["x",null,""]     |a[x|a|a,|a
- * map&lt;string,array&lt;int&gt;&gt;   {"k":[1]}         |a:k|A:|b1|b|a|A|b
+ * map&lt;string,array&lt;int&gt;&gt;   {"k":[1]}         |ak|A:|b1|b|a|A|b
  * </pre>
  *
  * <p>A letter gives each separator's depth. Two oddities come of a regular expression's replacement
@@ -108,28 +108,33 @@ final class Listing {
   }
 
   /**
-   * Pieces of text for the indexes below {@code size}, in tiers that a short array never enters.
+   * Text for each index below {@code size}, and NULL for any other. All but the first few lie in
+   * tiers that a short array never enters, and are joined there by the separator.
    */
-  static List<String> unroll(String size, int capacity, IntFunction<List<String>> entry) {
-    IntFunction<String> ifPresent = i -> ifLonger(size, i, join(entry.apply(i)));
-    List<String> pieces = new ArrayList<>();
-    IntStream.range(0, Math.min(FIRST_TIER, capacity)).mapToObj(ifPresent).forEach(pieces::add);
+  static List<String> unroll(String size, int capacity, int depth, IntFunction<String> entry) {
+    IntFunction<String> ifPresent = i -> ifLonger(size, i, entry.apply(i));
+    List<String> entries = new ArrayList<>();
+    IntStream.range(0, Math.min(FIRST_TIER, capacity)).mapToObj(ifPresent).forEach(entries::add);
     for (int from = FIRST_TIER; from < capacity; from *= 2) {
-      int to = Math.min(2 * from, capacity);
-      pieces.add(
-          ifLonger(size, from, join(IntStream.range(from, to).mapToObj(ifPresent).toList())));
+      List<String> tier =
+          IntStream.range(from, Math.min(2 * from, capacity)).mapToObj(ifPresent).toList();
+      entries.add(ifLonger(size, from, join(separator(depth), tier)));
     }
-    pieces.add(ifLonger(size, capacity, Sql.literal(UNLISTED)));
-    return pieces;
+    entries.add(ifLonger(size, capacity, Sql.literal(UNLISTED)));
+    return entries;
   }
 
   private static String ifLonger(String size, int than, String text) {
-    return "if(%s > %d, %s, '')".formatted(size, than, text);
+    return "if(%s > %d, %s, NULL)".formatted(size, than, text);
   }
 
   /** Unlike concat, this skips a NULL. */
   static String join(List<String> pieces) {
-    return "concat_ws('', " + String.join(", ", pieces) + ")";
+    return join("", pieces);
+  }
+
+  static String join(String separator, List<String> pieces) {
+    return "concat_ws(" + Sql.literal(separator) + ", " + String.join(", ", pieces) + ")";
   }
 
   /** Puts the entries of every map in order. */
@@ -138,32 +143,35 @@ final class Listing {
   }
 
   private static String sorted(Layers layers, String text, DataType type, int depth, int capacity) {
-    String separator = Sql.literal(separator(depth));
     List<DataType> types = parts(type);
     String inner = text;
     if (types.stream().flatMap(DataType::flatten).anyMatch(part -> part.is(CellType.MAP))) {
-      String parts = layers.compute(Sql.call("split", text, separator));
-      IntFunction<List<String>> part =
+      String parts = layers.compute(split(text, depth));
+      IntFunction<String> part =
           i ->
-              List.of(
-                  separator,
-                  sorted(
-                      layers,
-                      parts + "[" + (i + 1) + "]",
-                      types.get(i % types.size()),
-                      depth + 1,
-                      capacity));
+              sorted(
+                  layers,
+                  parts + "[" + (i + 1) + "]",
+                  types.get(i % types.size()),
+                  depth + 1,
+                  capacity);
       List<String> pieces = new ArrayList<>(List.of(parts + "[0]"));
-      if (type.is(CellType.STRUCT)) {
-        IntStream.range(0, types.size()).mapToObj(part).forEach(pieces::addAll);
-      } else {
-        pieces.addAll(unroll("size(" + parts + ") - 1", capacity + 1, part));
-      }
-      inner = join(pieces);
+      pieces.addAll(
+          type.is(CellType.STRUCT)
+              ? IntStream.range(0, types.size()).mapToObj(part).toList()
+              : unroll("size(" + parts + ") - 1", capacity + 1, depth, part));
+      inner = join(separator(depth), pieces);
     }
-    return type.is(CellType.MAP)
-        ? "concat_ws(%1$s, sort_array(split(%2$s, %1$s)))".formatted(separator, inner)
-        : inner;
+    if (!type.is(CellType.MAP)) {
+      return inner;
+    }
+    // The outermost entries are counted too.
+    String entries = depth == 0 ? layers.compute(split(inner, 0)) : split(inner, depth);
+    return join(separator(depth), List.of("sort_array(" + entries + ")"));
+  }
+
+  static String split(String listing, int depth) {
+    return Sql.call("split", listing, Sql.literal(separator(depth)));
   }
 
   /** A condition. The text must hold no wildcard. */

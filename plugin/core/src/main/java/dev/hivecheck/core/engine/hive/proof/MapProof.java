@@ -14,7 +14,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * Proves that a {@code map<string,string>} holds a JSON object verbatim.
+ * Proves that a {@code map<string,string>} holds a JSON object. Unlike {@link NestedText}, it never
+ * prints the map, so it is quicker and serves any number of entries.
  *
  * <p>The object is rewritten as a listing, {@code key \002 value \001} for each entry, with no
  * {@code \002} for a null. {@code str_to_map} turns that into the map that the table should hold.
@@ -27,6 +28,23 @@ final class MapProof {
 
   /** What a listing holds for an object with no members. */
   private static final String NOTHING = "''";
+
+  /** A document with no entries. */
+  private static final String EMPTY =
+      "\\A%1$s(?:(?:null|\\{%1$s})%1$s)?\\z".formatted("(?>" + ValidJson.SPACE + ")");
+
+  /**
+   * One member of an object, which it validates: match follows match to the text's end just if that
+   * is one valid object. Group 1 is the key; 2 is a quote if the value is null; 3 is a string's
+   * content; 4 is any other value. A null with an empty key does not match, since it would leave
+   * nothing to count.
+   */
+  private static final String MEMBER =
+      ("\\G(?:\\A%1$s\\{%1$s|(?!\\A))\"(%2$s)"
+              + "(?:(?<![^\\\\]\")(\")%1$s:%1$snull|\"%1$s:%1$s(?:\"(%2$s)\"|(%3$s|%4$s)))"
+              + "%1$s(?:,%1$s(?=\")|}%1$s\\z)")
+          .formatted(
+              ValidJson.SPACE, ValidJson.CONTENT, ValidJson.BARE, ValidJson.container("value"));
 
   private MapProof() {}
 
@@ -57,31 +75,39 @@ final class MapProof {
       Layers layers, String object, String found, String map, Comparison comparison) {
     Set<String> ignored = comparison.expected().ignoredKeys();
     String json = layers.compute(object);
-    String listing = listing(layers, json, JsonText.AS_WRITTEN, ignored);
-    String parts = layers.compute(entries(listing));
-    String count = count(listing, parts);
-    String verbatim = layers.truth(holds(layers, listing, count, map, comparison));
-    String unproved = "if(%s OR %s IS NULL, NULL, %s)".formatted(verbatim, listing, json);
-    String compact = listing(layers, layers.compute(unproved), JsonText.COMPACT, ignored);
-    String respaced =
+    String spaceless = layers.compute(JsonText.COMPACT.space(json, false));
+    String written = layers.compute(listing(spaceless));
+    String compact = compared(layers, written, JsonText.COMPACT, ignored);
+    String parts = layers.compute(entries(compact));
+    String count = count(compact, parts);
+    String proved =
         layers.truth(
-            "%s IS NOT NULL AND %s AND %s"
+            "%s AND (%s = %s AND %s = %s OR %s)"
                 .formatted(
-                    compact,
                     holds(layers, compact, count, map, comparison),
+                    spaceless,
+                    json,
+                    compact,
+                    written,
                     JsonText.COMPACT.losesNoKey(compact)));
+    String unproved = layers.compute(listing("if(%s, NULL, %s)".formatted(proved, json)));
+    String verbatim = compared(layers, unproved, JsonText.AS_WRITTEN, ignored);
     return new Proof(
-        "(" + verbatim + " OR " + respaced + ")",
+        layers.truth(
+            "%s OR (%s IS NOT NULL AND %s)"
+                .formatted(proved, verbatim, holds(layers, verbatim, count, map, comparison))),
         "CAST(" + count + " AS BIGINT)",
         "md5(concat_ws(" + END + ", sort_array(" + parts + ")))",
         List.of(found));
   }
 
-  private static String listing(
-      Layers layers, String object, JsonText spelling, Set<String> ignored) {
-    String written = layers.compute(listing(spelling.space(object)));
-    String decoded = layers.compute(decode(written, spelling));
-    return ignored.isEmpty() ? decoded : layers.compute(without(ignored, decoded));
+  /** Names a listing, decoded. NULL unless the whole object was rewritten, or was empty. */
+  private static String compared(
+      Layers layers, String written, JsonText spelling, Set<String> ignored) {
+    String decoded =
+        "CASE WHEN %1$s LIKE '%%\\001' THEN %2$s WHEN %1$s RLIKE %3$s THEN %4$s END"
+            .formatted(written, spelling.decode(written), Sql.literal(EMPTY), NOTHING);
+    return layers.compute(ignored.isEmpty() ? decoded : without(ignored, decoded));
   }
 
   private static String holds(
@@ -112,22 +138,8 @@ final class MapProof {
 
   /** A null becomes a lone quote at first, which no string's content can be. */
   private static String listing(String object) {
-    String members =
-        Sql.call(
-            "regexp_replace", object, JsonSql.pattern(JsonPatterns.MEMBER), "'$1\\002$2$3$4\\001'");
+    String members = Listing.replace(object, MEMBER, "$1\2$2$3$4\1");
     return Sql.call("replace", members, "'\\002\"\\001'", END);
-  }
-
-  /**
-   * NULL unless the whole object was rewritten, or was empty; and if it has U+FFFD, which is how a
-   * pattern sees malformed UTF-8.
-   */
-  private static String decode(String written, JsonText spelling) {
-    return """
-    CASE WHEN NOT %1$s LIKE '%%\\001' THEN if(%1$s RLIKE %2$s, %3$s, NULL) \
-    WHEN instr(%1$s, '\\uFFFD') > 0 THEN NULL ELSE %4$s END\
-    """
-        .formatted(written, Sql.literal(JsonPatterns.EMPTY), NOTHING, spelling.decode(written));
   }
 
   private static String without(Set<String> keys, String listing) {

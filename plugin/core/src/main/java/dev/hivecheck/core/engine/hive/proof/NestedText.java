@@ -35,7 +35,13 @@ record NestedText(DataType type, boolean whole, Set<String> ignored, boolean may
 
   private static final String ENTRY = Listing.separator(0);
   private static final String AFTER_KEY = Listing.afterKey(0);
-  private static final String REST_OF_ENTRY = "(?:[^\\x01]++|\\x01[^a])*+";
+
+  /** It stops at what is unlisted, which may have disturbed the entries around it. */
+  private static final String REST_OF_ENTRY = "(?:[^\\x01\\x02]++|\\x01[^a])*+";
+
+  /** Among sorted entries. No map has one, so it matters only where an entry may be dropped. */
+  private static final String REPEATED_KEY =
+      "(" + ENTRY + "[^\\x01]*+" + AFTER_KEY + ")" + REST_OF_ENTRY + "\\1";
 
   /** For one of a check's {@code columns}. */
   static NestedText ofColumn(DataType type) {
@@ -57,7 +63,7 @@ record NestedText(DataType type, boolean whole, Set<String> ignored, boolean may
   /** Whether there is a text for the type. */
   boolean exists() {
     return !Listing.parts(type).isEmpty()
-        && depth(type) <= JsonPatterns.MAX_DEPTH
+        && depth(type) <= ValidJson.MAX_DEPTH
         && type.flatten().allMatch(NestedText::isListable);
   }
 
@@ -74,11 +80,12 @@ record NestedText(DataType type, boolean whole, Set<String> ignored, boolean may
 
   /** {@code value} is a name. */
   Guarded ofValue(Layers layers, String value) {
-    String listing = ValueListing.of(layers, value, type);
-    String canonical = layers.compute(ListedScalars.numbers(listing, type));
+    String canonical =
+        name(layers, ListedScalars.numbers(ValueListing.of(layers, value, type), type));
     String sorted = Listing.sorted(layers, withoutIgnored(canonical), type);
     String text =
-        layers.compute(
+        name(
+            layers,
             whole
                 ? sorted
                 : Sql.call("concat", ValueListing.presence(layers, value, type, ":"), sorted));
@@ -90,7 +97,10 @@ record NestedText(DataType type, boolean whole, Set<String> ignored, boolean may
    * compact, and to drop nulls if it may.
    */
   Expectation ofJson(Layers layers, String written) {
-    return ofJson(layers, written, JsonText.COMPACT, dropsNulls());
+    Expectation expected = list(layers, orNull(written), JsonText.COMPACT, dropsNulls());
+    return whole
+        ? expected
+        : new Expectation(expected.text(), "if(%s IS NULL, 0L, 1L)".formatted(written));
   }
 
   /** The equality of the two texts; or else of what a job that changes nothing would store. */
@@ -99,8 +109,8 @@ record NestedText(DataType type, boolean whole, Set<String> ignored, boolean may
     Expectation expected = ofJson(layers, written);
     String proved = isEqual(layers, expected.text(), content);
     if (dropsNulls() || holdsStrings(type)) {
-      String unproved = layers.compute("if(%s, '', %s)".formatted(proved, written));
-      Guarded verbatim = ofJson(layers, unproved, JsonText.AS_WRITTEN, false).text();
+      String unproved = "if(%s, NULL, %s)".formatted(proved, orNull(written));
+      Guarded verbatim = list(layers, unproved, JsonText.AS_WRITTEN, false).text();
       proved = "(%s OR %s)".formatted(proved, isEqual(layers, verbatim, content));
     }
     return new Proof(proved, expected.entries(), content, List.of(written + " IS NOT NULL"));
@@ -122,47 +132,48 @@ record NestedText(DataType type, boolean whole, Set<String> ignored, boolean may
         && map.value() instanceof DataType.Scalar;
   }
 
-  private Expectation ofJson(Layers layers, String written, JsonText spelling, boolean dropNulls) {
-    JsonListing rewriter = new JsonListing(type, ignored);
-    String json = holdsStrings(type) ? spelling.space(written) : written;
-    String outermost = layers.compute(rewriter.outermost("coalesce(" + json + ", 'null')"));
+  private static String orNull(String written) {
+    return "coalesce(" + written + ", 'null')";
+  }
+
+  /** The entries are counted only if the value is {@link #whole}. */
+  private Expectation list(Layers layers, String json, JsonText spelling, boolean dropNulls) {
     boolean isStruct = type.is(CellType.STRUCT);
-    String parts =
-        isStruct
-            ? "substring_index(%s, %s, 1)".formatted(outermost, Sql.literal(JsonListing.TALLY))
-            : outermost;
-    String listing = layers.compute(ListedScalars.timestamps(rewriter.inner(parts), type));
-    String decoded =
-        layers.compute(spelling.decode(layers.compute(ListedScalars.numbers(listing, type))));
-    String text = layers.compute(Listing.sorted(layers, withoutIgnored(decoded), type));
+    boolean inArrays =
+        type.flatten()
+            .anyMatch(part -> part instanceof DataType.ArrayOf of && of.item().is(CellType.STRING));
+    JsonListing rewriter = new JsonListing(type, ignored);
+    String outermost =
+        layers.compute(
+            rewriter.outermost(holdsStrings(type) ? spelling.space(json, inArrays) : json));
+    String listing = rewriter.inner(isStruct ? JsonListing.withoutTally(outermost) : outermost);
+    listing = name(layers, ListedScalars.timestamps(listing, type));
+    listing = name(layers, ListedScalars.numbers(listing, type));
+    String decoded = layers.compute(spelling.decode(listing));
+    String compared = withoutIgnored(decoded);
+    String text = name(layers, Listing.sorted(layers, compared, type));
     List<String> conditions = new ArrayList<>();
     conditions.add(decoded + " LIKE " + Sql.literal(ENTRY + "%"));
     conditions.add(isListed(text));
-    if (!ignored.isEmpty()) {
-      // What a pattern took from a misfit under an ignored key may have gone to the next entry.
-      conditions.add(isListed(decoded));
-    }
     if (holdsStrings(type)) {
       conditions.add(spelling.losesNoKey(decoded));
     }
-    String entries;
+    String entries = "0";
     if (!whole) {
-      entries = "if(" + written + " IS NULL, 0, 1)";
-      text = "concat(if(%s <> 'null', ':', ''), %s)".formatted(written, text);
+      text = "concat(if(%s = 'null', '', ':'), %s)".formatted(json, text);
     } else if (isStruct) {
-      entries =
-          "length(substring_index(%s, %s, -1))"
-              .formatted(outermost, Sql.literal(JsonListing.TALLY));
+      entries = JsonListing.tally(outermost);
       if (!mayDropNulls) {
         // A NULL struct has the text of one full of NULLs, but has dropped them.
-        conditions.add(
-            "(%s = 0 OR %s <> %s)"
-                .formatted(entries, decoded, Sql.literal(Listing.blank(type, 0))));
+        String blank = Sql.literal(Listing.blank(type, 0));
+        conditions.add("(%s <> %s OR %s = 0)".formatted(decoded, blank, entries));
       }
     } else {
-      entries = "%s - 1".formatted(occurrences(text, AFTER_KEY));
+      // Before the entries there is nothing, and after them a blank one with an empty key.
+      String parts = layers.compute(Listing.split(compared, 0));
+      entries = "size(%s) - %d".formatted(parts, ignored.contains("") ? 1 : 2);
       if (dropNulls) {
-        conditions.add("NOT " + text + " RLIKE " + Sql.literal(repeatedKey()));
+        conditions.add("NOT " + text + " RLIKE " + Sql.literal(REPEATED_KEY));
         text = withoutNulls(text);
       }
     }
@@ -171,13 +182,13 @@ record NestedText(DataType type, boolean whole, Set<String> ignored, boolean may
         "CAST(" + entries + " AS BIGINT)");
   }
 
-  private static String isListed(String text) {
-    return "NOT " + Listing.contains(text, Listing.UNLISTED);
+  /** A step that had nothing to do has left a name, which needs no layer. */
+  private static String name(Layers layers, String sql) {
+    return sql.matches("\\w+") ? sql : layers.compute(sql);
   }
 
-  private static String occurrences(String text, String separator) {
-    return "(octet_length(%1$s) - octet_length(replace(%1$s, %2$s, '.')))"
-        .formatted(text, Sql.literal(separator));
+  private static String isListed(String text) {
+    return "NOT " + Listing.contains(text, Listing.UNLISTED);
   }
 
   private String withoutIgnored(String listing) {
@@ -190,17 +201,12 @@ record NestedText(DataType type, boolean whole, Set<String> ignored, boolean may
             .sorted()
             .map(key -> key.contains(Listing.ESCAPE) ? "(?!)" : Pattern.quote(key))
             .collect(joining("|"));
-    return Listing.replace(listing, ENTRY + ":(?:" + keys + ")" + AFTER_KEY + REST_OF_ENTRY, "");
-  }
-
-  /** Among sorted entries. A map has no such key, so this matters only where one may be dropped. */
-  private static String repeatedKey() {
-    return "(" + ENTRY + ":[^\\x01]*+" + AFTER_KEY + ")" + REST_OF_ENTRY + "\\1";
+    return Listing.replace(listing, ENTRY + "(?:" + keys + ")" + AFTER_KEY + REST_OF_ENTRY, "");
   }
 
   private String withoutNulls(String listing) {
     String blank = Listing.tag(Listing.parts(type).get(0));
     return Listing.replace(
-        listing, ENTRY + ":[^\\x01]*+" + AFTER_KEY + blank + "(?=" + ENTRY + "|\\z)", "");
+        listing, ENTRY + "[^\\x01]++" + AFTER_KEY + blank + "(?=" + ENTRY + "|\\z)", "");
   }
 }

@@ -2,6 +2,7 @@ package dev.hivecheck.core.engine.hive.proof;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.hivecheck.compare.json.Numbers;
 import java.util.stream.IntStream;
 
 /**
@@ -40,8 +41,10 @@ final class ValidJson {
   /** What lies between a string's quotes. */
   static final String CONTENT = ASCII_RUN + ANY_CONTENT;
 
-  /** A number, {@code true} or {@code false}. */
-  static final String BARE = "-?(?:0|[1-9]\\d*)(?:\\.\\d+)?(?:[eE][+-]?\\d+)?|true|false";
+  /** A number within the limit of digits, {@code true} or {@code false}. */
+  static final String BARE =
+      "-?(?:0|[1-9]\\d*)(?:\\.\\d+)?(?:[eE][+-]?\\d+)?(?<![-+.eE\\d]{%d})|true|false"
+          .formatted(Numbers.MAX_DIGITS);
 
   /**
    * Hive compares a pattern with the last one in every row, so its length costs too. Below these

@@ -8,11 +8,10 @@ import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 
 /** Prints a nested value as a {@link Listing}, part by part, since Hive cannot cast it to text. */
 final class ValueListing {
-  private static final DataType STRING = new DataType.Scalar("string");
+  private static final String UNLISTED = Sql.literal(Listing.UNLISTED);
 
   private final Layers layers;
   private final int capacity;
@@ -25,8 +24,7 @@ final class ValueListing {
   /** Names the listing, which is the same for NULL as for a container with nothing in it. */
   static String of(Layers layers, String value, DataType type) {
     layers.requireRowMode();
-    return layers.compute(
-        Listing.join(new ValueListing(layers, Listing.capacity(type)).content(value, type, 0)));
+    return layers.compute(new ValueListing(layers, Listing.capacity(type)).content(value, type, 0));
   }
 
   /**
@@ -39,66 +37,70 @@ final class ValueListing {
     }
     return layers.precautions().lateralViews()
         ? "if(%s IS NULL, '', %s)".formatted(container, Sql.literal(punctuation))
-        : Sql.literal(Listing.UNLISTED);
+        : UNLISTED;
   }
 
-  private List<String> value(String value, DataType type, int depth, String punctuation) {
+  /** Text that is never NULL. */
+  private String value(String value, DataType type, int depth, String punctuation) {
     if (type.cellType().isNested()) {
-      return concat(
-          List.of(presence(layers, value, type, punctuation)), content(value, type, depth));
+      return Sql.call(
+          "concat", presence(layers, value, type, punctuation), content(value, type, depth));
     }
     String text = HiveDialect.HIVE.text(value, type);
     if (type.is(CellType.STRING)) {
-      return List.of(
-          "CASE WHEN %s THEN %s WHEN %s IS NOT NULL THEN %s END"
-              .formatted(
-                  Listing.contains(text, Listing.ESCAPE),
-                  Sql.literal(Listing.UNLISTED),
-                  text,
-                  Sql.literal(punctuation)),
-          text);
+      return "CASE WHEN %1$s IS NULL THEN '' WHEN %2$s THEN %3$s ELSE concat(%4$s, %1$s) END"
+          .formatted(
+              text, Listing.contains(text, Listing.ESCAPE), UNLISTED, Sql.literal(punctuation));
     }
     String tag = Listing.tag(type);
-    return tag.isEmpty() ? List.of(text) : List.of(Sql.literal(tag), text);
+    return tag.isEmpty()
+        ? "coalesce(" + text + ", '')"
+        : Listing.join(List.of(Sql.literal(tag), text));
   }
 
-  private List<String> content(String container, DataType type, int depth) {
-    List<String> separator = List.of(Sql.literal(Listing.separator(depth)));
+  private String content(String container, DataType type, int depth) {
+    List<String> parts = new ArrayList<>(List.of("''"));
     if (type instanceof DataType.Struct struct) {
-      List<String> pieces = new ArrayList<>();
       struct
           .fields()
           .forEach(
-              (name, field) -> {
-                pieces.addAll(separator);
-                pieces.addAll(value(container + "." + Sql.name(name), field, depth + 1, ":"));
-              });
-      return pieces;
+              (name, field) ->
+                  parts.add(value(container + "." + Sql.name(name), field, depth + 1, ":")));
+    } else {
+      parts.addAll(
+          type instanceof DataType.MapOf map
+              ? entries(container, map, depth)
+              : items(container, (DataType.ArrayOf) type, depth));
+      String end = Listing.blank(type, depth).substring(Listing.separator(depth).length());
+      parts.add(Sql.literal(end));
     }
-    IntFunction<List<String>> entry =
-        type instanceof DataType.MapOf map
-            ? entries(container, map, depth)
-            : items(container, (DataType.ArrayOf) type, depth);
-    return concat(
-        Listing.unroll("size(" + container + ")", capacity, i -> concat(separator, entry.apply(i))),
-        List.of(Sql.literal(Listing.blank(type, depth))));
+    return Listing.join(Listing.separator(depth), parts);
   }
 
-  private IntFunction<List<String>> items(String array, DataType.ArrayOf type, int depth) {
-    return i -> value(array + "[" + i + "]", type.item(), depth + 1, i == 0 ? "[" : ",");
+  private List<String> items(String array, DataType.ArrayOf type, int depth) {
+    return Listing.unroll(
+        "size(" + array + ")",
+        capacity,
+        depth,
+        i -> value(array + "[" + i + "]", type.item(), depth + 1, i == 0 ? "[" : ","));
   }
 
-  private IntFunction<List<String>> entries(String map, DataType.MapOf type, int depth) {
+  private List<String> entries(String map, DataType.MapOf type, int depth) {
     String keys = layers.compute("map_keys(" + map + ")");
     String values = layers.compute("map_values(" + map + ")");
-    List<String> afterKey = List.of(Sql.literal(Listing.afterKey(depth)));
-    return i ->
-        concat(
-            value(HiveDialect.HIVE.text(keys + "[" + i + "]", type.key()), STRING, depth, ":"),
-            concat(afterKey, value(values + "[" + i + "]", type.value(), depth + 1, ":")));
-  }
-
-  private static List<String> concat(List<String> first, List<String> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
+    // A NULL key is skipped, and with it the separator that every entry of JSON has.
+    IntFunction<String> entry =
+        i ->
+            Listing.join(
+                Listing.afterKey(depth),
+                List.of(
+                    HiveDialect.HIVE.text(keys + "[" + i + "]", type.key()),
+                    value(values + "[" + i + "]", type.value(), depth + 1, ":")));
+    List<String> entries = Listing.unroll("size(" + keys + ")", capacity, depth, entry);
+    if (type.key().is(CellType.STRING)) {
+      String hasEscape = Listing.contains(Listing.join(List.of(keys)), Listing.ESCAPE);
+      entries.add("if(%s, %s, NULL)".formatted(hasEscape, UNLISTED));
+    }
+    return entries;
   }
 }
