@@ -56,7 +56,7 @@ public final class Bench {
                     Optional.empty())
                 .open()) {
       System.out.println(
-          "| Race | Way | Seconds | Ratio (least–most) | Remark |\n|---|---|---|---|---|");
+          "| Race | Way | Seconds (least–most) | Ratio | Remark |\n|---|---|---|---|---|");
       races(hive, home.folder().resolve("files"), Long.parseLong(args[0]))
           .forEach(
               (title, contenders) -> {

@@ -1,9 +1,9 @@
 package dev.hivecheck.bench;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 
 /**
  * Times contenders in turn, round after round, so that a drift in the machine's speed touches all
@@ -11,46 +11,55 @@ import java.util.stream.IntStream;
  */
 record Race(int rounds) {
   /**
-   * Prints a table row for each contender, with its time as a multiple of the first one's in the
-   * same round.
+   * A first run warms the server up. One that takes longer than this is warm for most of its time,
+   * and is the only one.
+   */
+  private static final double SLOW_SECONDS = 10;
+
+  /**
+   * Prints a table row for each contender, with its median time as a multiple of the first one's.
    */
   void run(String title, List<Contender> contenders) {
-    double[][] seconds = new double[contenders.size()][rounds];
-    String[] remarks = new String[contenders.size()];
-    // One round warms the server up, and is not timed.
-    contenders.forEach(Contender::runOnce);
+    List<Runs> all = contenders.stream().map(Runs::new).toList();
+    List<Runs> quick = all.stream().filter(runs -> runs.add() < SLOW_SECONDS).toList();
+    quick.forEach(runs -> runs.seconds.clear());
     for (int round = 0; round < rounds; round++) {
-      for (int i = 0; i < contenders.size(); i++) {
-        long start = System.nanoTime();
-        remarks[i] = contenders.get(i).runOnce();
-        seconds[i][round] = (System.nanoTime() - start) / 1e9;
-      }
+      quick.forEach(Runs::add);
     }
-    for (int i = 0; i < contenders.size(); i++) {
-      double[] own = seconds[i];
-      double[] ratios =
-          IntStream.range(0, rounds)
-              .mapToDouble(round -> own[round] / seconds[0][round])
-              .sorted()
-              .toArray();
-      String ratio =
-          i == 0
-              ? "1"
-              : String.format(
-                  Locale.ROOT, "%.2f (%.2f–%.2f)", median(ratios), ratios[0], ratios[rounds - 1]);
+    for (Runs runs : all) {
       System.out.printf(
           Locale.ROOT,
-          "| %s | %s | %.2f | %s | %s |%n",
-          i == 0 ? title : "",
-          contenders.get(i).name(),
-          median(own),
-          ratio,
-          remarks[i]);
+          "| %s | %s | %.2f (%.2f–%.2f) | %.2f | %s |%n",
+          runs.equals(all.get(0)) ? title : "",
+          runs.contender.name(),
+          runs.median(),
+          Collections.min(runs.seconds),
+          Collections.max(runs.seconds),
+          runs.median() / all.get(0).median(),
+          runs.remark);
     }
   }
 
-  private static double median(double[] values) {
-    double[] sorted = Arrays.stream(values).sorted().toArray();
-    return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+  private static final class Runs {
+    final Contender contender;
+    final List<Double> seconds = new ArrayList<>();
+    String remark = "";
+
+    Runs(Contender contender) {
+      this.contender = contender;
+    }
+
+    /** Runs it once more, and returns the seconds. */
+    double add() {
+      long start = System.nanoTime();
+      remark = contender.runOnce();
+      seconds.add((System.nanoTime() - start) / 1e9);
+      return seconds.get(seconds.size() - 1);
+    }
+
+    double median() {
+      List<Double> sorted = seconds.stream().sorted().toList();
+      return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
+    }
   }
 }
