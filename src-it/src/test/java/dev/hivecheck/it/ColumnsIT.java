@@ -1,12 +1,15 @@
 package dev.hivecheck.it;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ColumnsIT {
@@ -111,5 +114,39 @@ class ColumnsIT {
                 .verify()
                 .statuses())
         .containsExactly("error", "passed", "error", "failed");
+  }
+
+  /** More columns than one BIGINT has bits for, and a pattern that is kept from the optimiser. */
+  @ParameterizedTest
+  @EnumSource
+  void aWideTableIsProvedAndEachOfItsPathsIsLookedFor(Release release) {
+    TestHive hive = release.server();
+    List<String> names = IntStream.range(0, 70).mapToObj(i -> "c" + i).toList();
+    String json =
+        names.stream()
+            .filter(name -> !name.equals("c64"))
+            .map("\"%1$s\":\"%1$s\""::formatted)
+            .collect(joining(",", "{", "}"));
+    String right = json + "\1" + String.join("\1", names).replace("c64", "\\N");
+    String table =
+        hive.load(
+            "wide",
+            "j string, " + String.join(" string, ", names) + " string",
+            Stream.of(right, right, right + "x"));
+    String columns = names.stream().map("%1$s: $.%1$s"::formatted).collect(joining(", "));
+
+    Project.Run run =
+        hive.project("sql")
+            .spec(
+                "tables: [{table: %s, pairs: [{json: j, columns: {%s}}]}]"
+                    .formatted(table, columns))
+            .verify();
+
+    assertThat(run.differences("wide:columns"))
+        .as(run.log())
+        .isEqualTo(Map.of("different-value", 1L, "empty", 1L));
+    assertThat(run.log()).contains("no row has a value at $.c64");
+    assertThat(run.check("wide:columns").get("clientRows").asInt()).isOne();
+    assertThat(run.check("wide:columns").get("entries").asInt()).isEqualTo(3 * 69);
   }
 }

@@ -69,9 +69,9 @@ class GoldenSqlTest {
           "not_vectorised",
           Precautions.NONE.inRowMode(),
           "constrained",
-          new Precautions(List.of("_utf8 0x61 = 'a'"), true, true, List.of()),
+          new Precautions(List.of("_utf8 0x61 = 'a'"), true, true, false, List.of()),
           "needs_optimiser",
-          new Precautions(List.of(), true, false, List.of()));
+          new Precautions(List.of(), true, false, true, List.of()));
 
   static Stream<Arguments> cases() {
     return Suite.read(new Suite.Request(GOLDEN, GOLDEN, Map.of(), Suite.Use.EMBEDDED))

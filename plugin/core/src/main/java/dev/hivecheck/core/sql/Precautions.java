@@ -9,14 +9,16 @@ import java.util.Optional;
  * @param conditions terms that always hold, and that steer the optimiser
  * @param vectorise false to keep the table's queries in row mode
  * @param lateralViews false to leave out any that a query can do without
+ * @param needsOptimiser whether only the cost-based optimiser can read the table
  * @param distortions what the engine shows wrongly even so
  */
 public record Precautions(
     List<String> conditions,
     boolean vectorise,
     boolean lateralViews,
+    boolean needsOptimiser,
     List<Distortion> distortions) {
-  public static final Precautions NONE = new Precautions(List.of(), true, true, List.of());
+  public static final Precautions NONE = new Precautions(List.of(), true, true, false, List.of());
 
   /** A column, or else the whole table, that no check can read. The message says why. */
   public record Distortion(Optional<String> column, String message) {
@@ -27,11 +29,23 @@ public record Precautions(
 
   /** These in row mode, unless the lateral view that forces it cannot be had. */
   public Precautions inRowMode() {
-    return new Precautions(conditions, vectorise && !lateralViews, lateralViews, distortions);
+    return new Precautions(
+        conditions, vectorise && !lateralViews, lateralViews, needsOptimiser, distortions);
+  }
+
+  /** These for a subquery of a statement that also reads another table. */
+  public Precautions beside(Precautions other) {
+    return new Precautions(
+        conditions, vectorise, lateralViews, needsOptimiser || other.needsOptimiser, distortions);
   }
 
   /** For a query over two subqueries, each of which has taken its own. */
   public static Precautions ofJoin(Precautions left, Precautions right) {
-    return new Precautions(List.of(), true, left.lateralViews && right.lateralViews, List.of());
+    return new Precautions(
+        List.of(),
+        true,
+        left.lateralViews && right.lateralViews,
+        left.needsOptimiser || right.needsOptimiser,
+        List.of());
   }
 }

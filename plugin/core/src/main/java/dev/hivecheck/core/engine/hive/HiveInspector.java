@@ -26,11 +26,6 @@ import java.util.stream.IntStream;
 
 /** Finds where Hive would show something other than a table, before any check reads it. */
 public final class HiveInspector implements Inspector {
-  /**
-   * A condition that always holds. The cost-based optimiser passes over any statement with such a
-   * literal, so this needs no setting that a server might refuse.
-   */
-  static final String NOT_COST_BASED = "_utf8 0x61 = 'a'";
 
   private static final Pattern ASCII = Pattern.compile("\\p{ASCII}*");
 
@@ -81,7 +76,7 @@ public final class HiveInspector implements Inspector {
         relation,
         table.schema(),
         HiveDialect.HIVE,
-        new Precautions(steering(costBased), vectorise, lateralViews, distortions));
+        new Precautions(steering(costBased), vectorise, lateralViews, needsOptimiser, distortions));
   }
 
   @Override
@@ -92,7 +87,7 @@ public final class HiveInspector implements Inspector {
   }
 
   private static List<String> steering(boolean costBased) {
-    return costBased ? List.of() : List.of(NOT_COST_BASED);
+    return costBased ? List.of() : List.of(HiveDialect.NOT_COST_BASED);
   }
 
   static String bareQuery(Relation relation, Schema schema, boolean costBased) {
@@ -104,7 +99,7 @@ public final class HiveInspector implements Inspector {
             relation,
             schema,
             HiveDialect.HIVE,
-            new Precautions(steering(costBased), true, true, List.of()))
+            new Precautions(steering(costBased), true, true, false, List.of()))
         .from();
   }
 

@@ -57,7 +57,7 @@ final class Masks {
   /** Nothing if Hive refuses to say. Strict mode wants a filter on a partition column even here. */
   private Optional<List<Precautions.Distortion>> inTable(
       Schema schema, List<Relation.Filter> filters) {
-    List<String> conditions = new ArrayList<>(List.of(HiveInspector.NOT_COST_BASED));
+    List<String> conditions = new ArrayList<>(List.of(HiveDialect.NOT_COST_BASED));
     boolean allListed = true;
     for (Column column : schema.columns().stream().filter(Column::partition).toList()) {
       Optional<Text> value =

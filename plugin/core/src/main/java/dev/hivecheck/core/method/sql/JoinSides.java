@@ -9,6 +9,7 @@ import dev.hivecheck.core.engine.Proof;
 import dev.hivecheck.core.engine.Proofs;
 import dev.hivecheck.core.method.Buckets;
 import dev.hivecheck.core.plan.Comparison;
+import dev.hivecheck.core.plan.RowSource;
 import dev.hivecheck.core.plan.SourceCheck;
 import dev.hivecheck.core.plan.Table;
 import dev.hivecheck.core.sql.Column;
@@ -48,8 +49,14 @@ final class JoinSides {
     this.proofs = proofs;
     table = checks.get(0).table();
     shape = checks.get(0).rule().rows();
-    source = new SourceSide(checks, proofs, checks.get(0).source().layers());
     target = table.target().layers();
+    RowSource rows = checks.get(0).source();
+    source =
+        new SourceSide(
+            checks,
+            proofs,
+            new Layers(
+                rows.dialect(), rows.from(), rows.precautions().beside(target.precautions())));
     sourceTexts.addAll(KeyTexts.ofSource(checks.get(0), proofs, source));
     targetTexts.addAll(KeyTexts.ofTarget(checks.get(0), proofs, target));
     Optional<RowSums> sums = RowSums.of(checks, proofs).filter(unused -> !buckets.isAll());

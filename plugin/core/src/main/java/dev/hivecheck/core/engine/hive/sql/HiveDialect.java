@@ -29,6 +29,18 @@ public enum HiveDialect implements Dialect {
    */
   private static final String BARRIER = "rand() >= 0";
 
+  /**
+   * A condition that always holds. The cost-based optimiser passes over any statement with such a
+   * literal, so this needs no setting that a server might refuse.
+   */
+  public static final String NOT_COST_BASED = "_utf8 0x61 = 'a'";
+
+  /**
+   * That optimiser copies a string once for each escape in it. The pattern for 500 columns would
+   * take it half a minute.
+   */
+  private static final int TOO_LONG_TO_OPTIMISE = 60_000;
+
   /** In a vectorised stage, Hive turns constants into bytes by the server's charset. */
   private static final Pattern BEYOND_ASCII =
       Pattern.compile("[^\\x00-\\x7f]|(?<!\\\\)\\\\u(?!00[0-7])");
@@ -125,13 +137,20 @@ public enum HiveDialect implements Dialect {
     Precautions precautions = layers.precautions();
     if (precautions.vectorise()
         && (!precautions.lateralViews() || layers.texts().noneMatch(BEYOND_ASCII.asPredicate()))) {
-      return layers.nest(BARRIER, "");
+      return layers.nest(barrier(layers), "");
     }
 
     // No Hive vectorises a stage that has a lateral view. This one gives each row once.
     Layers inRowMode = layers.copy();
     inRowMode.explode(inRowMode.read("array(rand())"));
-    return inRowMode.nest(BARRIER, "");
+    return inRowMode.nest(barrier(layers), "");
+  }
+
+  private static String barrier(Layers layers) {
+    boolean spareOptimiser =
+        !layers.precautions().needsOptimiser()
+            && layers.texts().anyMatch(text -> text.length() > TOO_LONG_TO_OPTIMISE);
+    return spareOptimiser ? BARRIER + " AND " + NOT_COST_BASED : BARRIER;
   }
 
   /**
@@ -144,7 +163,8 @@ public enum HiveDialect implements Dialect {
     String start =
         layers.precautions().lateralViews()
             ? layers.nest(
-                    BARRIER, " LATERAL VIEW explode(array(rand() < 0)) once AS hc_untraceable")
+                    barrier(layers),
+                    " LATERAL VIEW explode(array(rand() < 0)) once AS hc_untraceable")
                 + "\nGROUP BY hc_untraceable, "
             : from(layers) + "\nGROUP BY ";
     return start + String.join(", ", keys);
