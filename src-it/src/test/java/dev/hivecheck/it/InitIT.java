@@ -108,7 +108,7 @@ class InitIT {
   @Test
   void takesNoKeyByItsNameAndSaysWhatARunWillNeed() {
     Project project =
-        Project.embedded()
+        withCodesLikeDays()
             .file("functions.sql", "CREATE FUNCTION items_of AS 'shop.ItemsOf';")
             .file(
                 "visits.sql",
@@ -140,18 +140,6 @@ CREATE TABLE j PARTITIONED BY (id) AS WITH k (id) AS (SELECT 1) SELECT 2 AS n, i
 CREATE TABLE IF NOT EXISTS titles AS SELECT '' AS title;
 INSERT OVERWRITE TABLE titles SELECT get_json_object(line, '$.t') FROM blank;
 """)
-            .file(
-                "codes.sql",
-                """
-                INSERT INTO area_237001 SELECT get_json_object(line, '$.id') AS id FROM blank
-                WHERE get_json_object(line, '$.zip') = '237001';
-                """)
-            .file(
-                "monthly.sql",
-                """
-                INSERT INTO monthly PARTITION (dt = {{ ds_nodash }}, y = '{{ ds[:4] }}', part = '2371-06')
-                SELECT get_json_object(line, '$.id') AS id FROM blank;
-                """)
             .file("notes.py", "# Not a job.\nprint('get_json_object(line, ...)')")
             .file(
                 SPECS + "data/blank.jsonl",
@@ -165,12 +153,7 @@ INSERT OVERWRITE TABLE titles SELECT get_json_object(line, '$.t') FROM blank;
         .contains("# key: [...]", "format: yyyy-MM-dd", "YYYY-MM-dd looks like a slip")
         .containsPattern("\n  cur: [0-9-]{10}\n  cur_minus_7: ")
         .doesNotContain("\n    key:");
-    assertThat(read(project, SPECS + "area_237001.yaml"))
-        .contains("table: default.area_237001", "keep: {\"$.zip\": 237001}")
-        .doesNotContain("${");
-    assertThat(read(project, SPECS + "monthly.yaml"))
-        .contains("dt: \"${ds_yyyyMMdd}\"", "${ds_yyyy}", "2371-06")
-        .containsPattern("\n  ds: [0-9-]{10}\n");
+    assertCodesAreNoDays(project);
     assertThat(read(project, SPECS + "titles.yaml"))
         .contains("title: \"$.t\"")
         .doesNotContain("DDL of default.titles");
@@ -191,6 +174,31 @@ INSERT OVERWRITE TABLE titles SELECT get_json_object(line, '$.t') FROM blank;
             "it reads the table that it writes",
             "depend on TABLESAMPLE",
             "5 specs with 5 checks, and no mistake");
+  }
+
+  private static Project withCodesLikeDays() {
+    return Project.embedded()
+        .file(
+            "codes.sql",
+            """
+            INSERT INTO area_237001 SELECT get_json_object(line, '$.id') AS id FROM blank
+            WHERE get_json_object(line, '$.zip') = '237001';
+            """)
+        .file(
+            "monthly.sql",
+            """
+            INSERT INTO monthly PARTITION (dt = {{ ds_nodash }}, y = '{{ ds[:4] }}', part = '2371-06')
+            SELECT get_json_object(line, '$.id') AS id FROM blank;
+            """);
+  }
+
+  private static void assertCodesAreNoDays(Project project) {
+    assertThat(read(project, SPECS + "area_237001.yaml"))
+        .contains("table: default.area_237001", "keep: {\"$.zip\": 237001}")
+        .doesNotContain("${");
+    assertThat(read(project, SPECS + "monthly.yaml"))
+        .contains("dt: \"${ds_yyyyMMdd}\"", "${ds_yyyy}", "2371-06")
+        .containsPattern("\n  ds: [0-9-]{10}\n");
   }
 
   @Test

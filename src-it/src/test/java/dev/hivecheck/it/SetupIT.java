@@ -83,16 +83,7 @@ class SetupIT {
         "SELECT assert_true(current_database() = 'default');\n\nSELECT ${x};");
     add(project, "syntax", "SELECT 1;\n-- comment\nSELECT a,\n  /* x\n */ b FORM c d;", "", plain);
     add(project, "pasted", "SELECT\u00a01;", "", plain);
-    add(
-        project,
-        "replaced",
-        """
-        DROP TEMPORARY FUNCTION json_map_diff;
-        CREATE TEMPORARY FUNCTION json_check_map AS 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFUpper';
-        CREATE TABLE t AS SELECT '{"a":"X"}' AS j, map('a', json_check_map('x')) AS m;
-        """,
-        "",
-        plain);
+    addReplacing(project, plain);
     addLanding(project, plain);
     add(
         project,
@@ -137,9 +128,7 @@ class SetupIT {
         "CREATE TABLE t (a STRING, b STRING) ROW FORMAT DELIMITED FIELDS TERMINATED BY ','",
         "{load: commas.csv, into: t}",
         plain);
-    project.file("src/test/hivecheck/late.csv", "id\n" + "1\n".repeat(30_000) + "one\n");
-    add(project, "late", "CREATE TABLE late (id INT)", "{load: late.csv, into: late}", plain);
-    addWide(project, plain);
+    addLongAndWide(project, plain);
     addSteps(project);
     addOlderHiveQl(project);
     run = project.verify();
@@ -161,7 +150,22 @@ class SetupIT {
     add(project, "unlanded", "SELECT 1;", "ods.hql", entry);
   }
 
-  private static void addWide(Project project, String entry) {
+  private static void addReplacing(Project project, String entry) {
+    add(
+        project,
+        "replaced",
+        """
+        DROP TEMPORARY FUNCTION json_map_diff;
+        CREATE TEMPORARY FUNCTION json_check_map AS 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFUpper';
+        CREATE TABLE t AS SELECT '{"a":"X"}' AS j, map('a', json_check_map('x')) AS m;
+        """,
+        "",
+        entry);
+  }
+
+  private static void addLongAndWide(Project project, String entry) {
+    project.file("src/test/hivecheck/late.csv", "id\n" + "1\n".repeat(30_000) + "one\n");
+    add(project, "late", "CREATE TABLE late (id INT)", "{load: late.csv, into: late}", entry);
     String names = IntStream.range(0, 500).mapToObj(i -> "c" + i).collect(joining(","));
     project.file("src/test/hivecheck/wide.csv", names + "\n" + names + "\n" + names + ";cut\n");
     add(
