@@ -21,16 +21,13 @@ import java.util.stream.Stream;
 
 /** One table's {@link Summands}, added up for each bucket. */
 final class SideSums {
-  /** A bucket's figures come in this order, and then each check's checksum and entries. */
-  private enum Figure {
-    SCANNED,
-    ROWS,
-    LEFT_OUT,
-    UNSURE,
-    JOINT
-  }
-
-  private static final int FIRST_OF_CHECKS = Figure.values().length;
+  // The places of a bucket's figures. Each check then has two: its checksum and its entries.
+  private static final int SCANNED = 0;
+  private static final int ROWS = 1;
+  private static final int LEFT_OUT = 2;
+  private static final int UNSURE = 3;
+  private static final int JOINT = 4;
+  private static final int FIRST_OF_CHECKS = 5;
 
   /** The sums of one bucket, or of many. */
   static final class Sums {
@@ -42,20 +39,20 @@ final class SideSums {
 
     /** The table's own rows. */
     long scanned() {
-      return figures[Figure.SCANNED.ordinal()];
+      return figures[SCANNED];
     }
 
     /** The target rows that those are, or should become. */
     long rows() {
-      return figures[Figure.ROWS.ordinal()];
+      return figures[ROWS];
     }
 
     long leftOut() {
-      return figures[Figure.LEFT_OUT.ordinal()];
+      return figures[LEFT_OUT];
     }
 
     boolean isSure() {
-      return figures[Figure.UNSURE.ordinal()] == 0;
+      return figures[UNSURE] == 0;
     }
 
     long checksum(int check) {
@@ -70,7 +67,7 @@ final class SideSums {
       return isSure()
           && other.isSure()
           && rows() == other.rows()
-          && figures[Figure.JOINT.ordinal()] == other.figures[Figure.JOINT.ordinal()]
+          && figures[JOINT] == other.figures[JOINT]
           && IntStream.range(0, (figures.length - FIRST_OF_CHECKS) / 2)
               .allMatch(check -> checksum(check) == other.checksum(check));
     }
