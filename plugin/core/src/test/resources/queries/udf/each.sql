@@ -9,7 +9,7 @@ FROM (
     sum(hc_1.source) AS sum_4,
     sum(hc_1.entries) AS sum_5
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(rand()), `j`, 'v6:source:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(rand() < 0), `j`, 'v6:source:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1
     FROM `ods`.`log`
   ) layer0
   WHERE rand() >= 0
@@ -40,11 +40,11 @@ FROM (
       FROM (
         SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}', c0, c1) AS (grp, loose_digest, payload)
         FROM (
-          SELECT hivecheck_pack(rand()) AS c0,
+          SELECT hivecheck_pack(rand() < 0) AS c0,
             hc_2 AS c1,
             hc_1.bucket AS c2
           FROM (
-            SELECT hivecheck_compare(hivecheck_pack(rand()), `j`, 'v6:source:{"key":[["id","bigint",["id",["$.id"],[],[]]]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]]]},"types":["bigint"],"allow":[]}') AS hc_1,
+            SELECT hivecheck_compare(hivecheck_pack(rand() < 0), `j`, 'v6:source:{"key":[["id","bigint",["id",["$.id"],[],[]]]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]]]},"types":["bigint"],"allow":[]}') AS hc_1,
               `j` AS hc_2
             FROM `ods`.`log`
           ) layer0
@@ -87,7 +87,7 @@ FROM (
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(rand()), `j`) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(rand() < 0), `j`) AS (grp, loose_digest, payload)
         FROM `ods`.`log`
       ) source_rows
       UNION ALL

@@ -10,7 +10,7 @@ FROM (
     sum(hc_1.source) AS sum_5,
     sum(hc_1.entries) AS sum_6
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(rand()), `j`, 'v6:source:{"key":[["id","bigint",["id",["@index"],[],[]]]],"rows":[[[false,[[["$.type",["pay"]]]]]],[["$.boxes",[],false],["@@.items",[[true,[[["@.gift",["true"]]]]]],true]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@@.prices[@index]"],[],[]]]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(rand() < 0), `j`, 'v6:source:{"key":[["id","bigint",["id",["@index"],[],[]]]],"rows":[[[false,[[["$.type",["pay"]]]]]],[["$.boxes",[],false],["@@.items",[[true,[[["@.gift",["true"]]]]]],true]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@@.prices[@index]"],[],[]]]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1
     FROM `ods`.`log`
   ) layer0
   WHERE rand() >= 0
@@ -41,11 +41,11 @@ FROM (
       FROM (
         SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",["id",["@index"],[],[]]]],"rows":[[[false,[[["$.type",["pay"]]]]]],[["$.boxes",[],false],["@@.items",[[true,[[["@.gift",["true"]]]]]],true]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@@.prices[@index]"],[],[]]]},"types":["decimal(10,2)"],"allow":[]}', c0, c1) AS (grp, loose_digest, payload)
         FROM (
-          SELECT hivecheck_pack(rand()) AS c0,
+          SELECT hivecheck_pack(rand() < 0) AS c0,
             hc_2 AS c1,
             hc_1.bucket AS c2
           FROM (
-            SELECT hivecheck_compare(hivecheck_pack(rand()), 'v6:source:{"key":[],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+            SELECT hivecheck_compare(hivecheck_pack(rand() < 0), 'v6:source:{"key":[],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
               `j` AS hc_2
             FROM `ods`.`log`
           ) layer0
@@ -61,7 +61,7 @@ FROM (
           SELECT hivecheck_pack(hivecheck_pack(hc_2), hc_3) AS c0,
             hc_1.bucket AS c1
           FROM (
-            SELECT hivecheck_compare(hivecheck_pack(rand()), 'v6:target:{"key":[],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+            SELECT hivecheck_compare(hivecheck_pack(rand() < 0), 'v6:target:{"key":[],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
               `id` AS hc_2,
               `price` AS hc_3
             FROM `dw`.`events`
@@ -86,7 +86,7 @@ FROM (
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",["id",["@index"],[],[]]]],"rows":[[[false,[[["$.type",["pay"]]]]]],[["$.boxes",[],false],["@@.items",[[true,[[["@.gift",["true"]]]]]],true]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@@.prices[@index]"],[],[]]]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(rand()), `j`) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",["id",["@index"],[],[]]]],"rows":[[[false,[[["$.type",["pay"]]]]]],[["$.boxes",[],false],["@@.items",[[true,[[["@.gift",["true"]]]]]],true]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@@.prices[@index]"],[],[]]]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(rand() < 0), `j`) AS (grp, loose_digest, payload)
         FROM `ods`.`log`
       ) source_rows
       UNION ALL

@@ -3,6 +3,7 @@ package dev.hivecheck.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hivecheck.compare.Digest;
+import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.Outcome;
 import dev.hivecheck.compare.PairComparator;
 import dev.hivecheck.compare.PairRule;
@@ -10,6 +11,7 @@ import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.scan.RowChecker;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,20 +39,32 @@ import org.openjdk.jmh.annotations.Warmup;
 public class ComparatorBench {
   private static final int ROWS = 4096;
 
-  @Param({"FLAT", "ALL_WRONG"})
-  public Dataset dataset = Dataset.FLAT;
+  private static final String LOGS = "LOGS";
+
+  /** A {@link Dataset}, or else {@link LogEvent}s with the map of their {@code props}. */
+  @Param({"FLAT", "ALL_WRONG", LOGS})
+  public String dataset = "FLAT";
 
   private final byte[][] documents = new byte[ROWS][];
   private final Bytes[] maps = new Bytes[ROWS];
-  private final RowChecker checker = new RowChecker(PairRule.PLAIN);
-  private final PairComparator plain = new PairComparator(PairRule.PLAIN.expected());
+  private RowChecker checker = new RowChecker(PairRule.PLAIN);
+  private PairComparator plain = new PairComparator(PairRule.PLAIN.expected());
   private final Outcome outcome = new Outcome(Set.of());
   private int row;
 
   @Setup
   public void makeRows() {
+    if (dataset.equals(LOGS)) {
+      Expected.JsonObject props =
+          new Expected.JsonObject(JsonPath.parse("$.props"), Set.of(), false);
+      checker = new RowChecker(new PairRule(0, props, Set.of()));
+      plain = new PairComparator(props);
+    }
     for (int id = 0; id < ROWS; id++) {
-      Dataset.Pair pair = dataset.row(id);
+      Dataset.Pair pair =
+          dataset.equals(LOGS)
+              ? new Dataset.Pair(LogEvent.of(id).json(), LogEvent.of(id).propsAsText())
+              : Dataset.valueOf(dataset).row(id);
       List<Cell> parts = new ArrayList<>();
       pair.map()
           .forEach((key, value) -> parts.addAll(List.of(Cell.string(key), Cell.string(value))));

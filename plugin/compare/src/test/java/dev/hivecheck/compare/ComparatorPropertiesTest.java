@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hivecheck.compare.cell.Bytes;
+import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.Packed;
+import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.json.Numbers;
 import dev.hivecheck.compare.scan.RowChecker;
 import dev.hivecheck.compare.tally.Difference;
@@ -18,6 +20,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -89,6 +92,33 @@ class ComparatorPropertiesTest {
           .usingRecursiveComparison()
           .ignoringFields("found")
           .isEqualTo(Rows.check(PairRule.PLAIN, json, Rows.map(pair.map())));
+    }
+  }
+
+  @Property(seed = "25", tries = 300)
+  void keysThatEarlierRowsHadAreNoExcuseForDamage(@ForAll Random random) {
+    Documents documents = new Documents(random);
+    Documents.Pair pair = documents.pair();
+    String key = pair.map().keySet().iterator().next();
+    PairRule rule =
+        Rows.columns(
+            "$",
+            random.nextBoolean() ? null : new Completeness(List.of(), 0),
+            Rows.column("c", "$" + JsonPath.Step.ofKey(key)));
+    Cell cell = Cell.string(pair.map().get(key));
+    RowChecker checker = new RowChecker(rule);
+    for (int i = 0; i < 30; i++) {
+      String members =
+          IntStream.range(0, i % 7 == 6 ? 40 : 0)
+              .mapToObj(unused -> ",\"" + random.nextInt() + "\":0")
+              .collect(Collectors.joining());
+      String text = pair.json().replaceFirst("}\\s*$", members + "}");
+      byte[] json = i % 3 == 0 ? text.getBytes(UTF_8) : documents.damage(text);
+
+      assertThat(Rows.Seen.of(checker.check(Packed.of(List.of(cell)), json, 0, json.length)))
+          .usingRecursiveComparison()
+          .ignoringFields("found")
+          .isEqualTo(Rows.check(rule, json, cell));
     }
   }
 

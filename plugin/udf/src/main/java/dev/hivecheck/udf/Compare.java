@@ -2,6 +2,7 @@ package dev.hivecheck.udf;
 
 import dev.hivecheck.compare.scan.RowSummary;
 import dev.hivecheck.udf.vector.VectorCompare;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
@@ -21,9 +22,15 @@ import org.jspecify.annotations.Nullable;
 @VectorizedExpressions({VectorCompare.WithJson.class, VectorCompare.WithoutJson.class})
 @SuppressWarnings("NullAway.Init") // Hive calls initialize first.
 public final class Compare extends ScalarFunction {
+  private static final String FIELDS =
+      "entries:bigint,source:bigint,target:bigint,signature:string,sample:string,elements:bigint,digests:string,left_out:bigint,bucket:bigint";
+
   private transient PackedArgument packed;
   private transient @Nullable TextArgument json;
   private transient RowSummary summary;
+
+  /** Overwritten by each row, as the results of Hive's own functions are. */
+  private transient Object[] fields;
 
   @Override
   public ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
@@ -33,25 +40,27 @@ public final class Compare extends ScalarFunction {
     packed = checked.packed(0);
     json = arguments.length == 2 ? null : checked.text(1);
     summary = new RowSummary(checked.constant(arguments.length - 1));
+    fields =
+        Stream.of(FIELDS.split(","))
+            .map(field -> field.endsWith("string") ? new Text() : new LongWritable())
+            .toArray();
     return TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(
-        TypeInfoUtils.getTypeInfoFromTypeString(
-            "struct<entries:bigint,source:bigint,target:bigint,signature:string,sample:string,elements:bigint,digests:string,left_out:bigint,bucket:bigint>"));
+        TypeInfoUtils.getTypeInfoFromTypeString("struct<" + FIELDS + ">"));
   }
 
   @Override
   public Object evaluate(DeferredObject[] arguments) throws HiveException {
     Text document = json == null ? new Text() : json.read(arguments[1].get());
     summary.compute(packed.read(arguments[0].get()), document.getBytes(), 0, document.getLength());
-    return new Object[] {
-      new LongWritable(summary.entries),
-      new LongWritable(summary.sourceDigest),
-      new LongWritable(summary.targetDigest),
-      new Text(summary.signature),
-      new Text(summary.sample),
-      new LongWritable(summary.rows),
-      new Text(summary.rowDigests.toArray()),
-      new LongWritable(summary.leftOut),
-      new LongWritable(summary.bucket)
-    };
+    ((LongWritable) fields[0]).set(summary.entries);
+    ((LongWritable) fields[1]).set(summary.sourceDigest);
+    ((LongWritable) fields[2]).set(summary.targetDigest);
+    ((Text) fields[3]).set(summary.signature, 0, summary.signature.length);
+    ((Text) fields[4]).set(summary.sample, 0, summary.sample.length);
+    ((LongWritable) fields[5]).set(summary.rows);
+    ((Text) fields[6]).set(summary.rowDigests.array(), 0, summary.rowDigests.length());
+    ((LongWritable) fields[7]).set(summary.leftOut);
+    ((LongWritable) fields[8]).set(summary.bucket);
+    return fields;
   }
 }

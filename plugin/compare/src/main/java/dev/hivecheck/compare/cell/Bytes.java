@@ -99,6 +99,11 @@ public final class Bytes {
     return LittleEndian.get(array, at);
   }
 
+  /** Keeps the lowest {@code count} bytes of a word, for a count from -8 on. */
+  public static long mask(int count) {
+    return MASKS[Math.min(count, SHORT) + Long.BYTES];
+  }
+
   /** The first eight of {@code count} bytes, with zeros for any that are not there. */
   public long lowWord(int at, int count) {
     return wordAt(at) & MASKS[Math.min(count, SHORT) + Long.BYTES];
@@ -121,6 +126,14 @@ public final class Bytes {
     return ((lowWord(left + done, rest) ^ other.lowWord(right + done, rest))
             | (highWord(left + done, rest) ^ other.highWord(right + done, rest)))
         == 0;
+  }
+
+  public boolean isAscii(int start, int count) {
+    long bits = 0;
+    for (int done = 0; done < count; done += Long.BYTES) {
+      bits |= lowWord(start + done, count - done);
+    }
+    return (bits & 0x8080808080808080L) == 0;
   }
 
   public String text(int start, int count) {

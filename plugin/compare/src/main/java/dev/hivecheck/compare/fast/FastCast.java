@@ -62,7 +62,7 @@ final class FastCast {
       json.textLength = number.length;
       return true;
     }
-    if (!mayRound || !number.fitsLong() || lost > Digits.OF_LONG) {
+    if (!mayRound || !number.readDigits() || lost > Digits.OF_LONG) {
       return false;
     }
     long unit = Digits.powerOfTen(lost);
@@ -73,6 +73,9 @@ final class FastCast {
   }
 
   private boolean toFloating(boolean single) {
+    if (!number.readDigits()) {
+      return false;
+    }
     boolean isShort = number.precision <= (single ? Digits.OF_FLOAT : Digits.OF_DOUBLE);
     // Java prints such a number with its own digits, and with no exponent.
     int wholeDigits = number.precision - number.scale;
@@ -81,7 +84,7 @@ final class FastCast {
       return true;
     }
     boolean whole = isShort || (!single && number.scale > 0 && number.precision <= PRINTED_DOUBLE);
-    if (!(whole || mayRound) || !number.fitsLong() || number.scale > 2 * Digits.OF_DOUBLE) {
+    if (!(whole || mayRound) || number.scale > 2 * Digits.OF_DOUBLE) {
       return false;
     }
     int start = json.buffer.length();

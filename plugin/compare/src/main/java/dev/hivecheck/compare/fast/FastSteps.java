@@ -77,7 +77,7 @@ final class FastSteps {
     int zeros = -divisor.scale();
     PlainNumber number = new PlainNumber();
     return () -> {
-      if (json.type == Json.Type.NULL || !number.read(json) || !number.fitsLong()) {
+      if (json.type == Json.Type.NULL || !number.read(json) || !number.readDigits()) {
         return json.type == Json.Type.NULL;
       }
       long dividend = number.unscaled;

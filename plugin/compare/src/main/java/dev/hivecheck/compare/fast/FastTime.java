@@ -62,7 +62,7 @@ final class FastTime implements FastStep {
   }
 
   private @Nullable LocalDateTime readCount() {
-    if (!count.read(json) || !count.fitsLong()) {
+    if (!count.read(json) || !count.readDigits()) {
       return null;
     }
     int places = syntax.places() + count.scale;

@@ -1,6 +1,5 @@
 package dev.hivecheck.compare.fast;
 
-import dev.hivecheck.compare.cell.Bytes;
 import dev.hivecheck.compare.cell.LittleEndian;
 
 /**
@@ -90,14 +89,13 @@ final class JsonSyntax {
   }
 
   /** A word at a time, since a loop over numbers of random lengths would mispredict its end. */
-  private static int endOfDigits(byte[] bytes, int start) {
+  static int endOfDigits(byte[] bytes, int start) {
     int at = start;
     int digits;
     do {
-      digits =
-          ShortText.digits(LittleEndian.get(bytes, at), LittleEndian.get(bytes, at + Long.BYTES));
+      digits = ShortText.bytesBefore(ShortText.nonDigits(LittleEndian.get(bytes, at)));
       at += digits;
-    } while (digits == Bytes.SHORT);
+    } while (digits == Long.BYTES);
     return at > start ? at : INVALID;
   }
 
@@ -118,20 +116,24 @@ final class JsonSyntax {
 
   /** Passes up to sixteen bytes of a string that are ASCII and stand for themselves. */
   static int endOfShortText(byte[] bytes, int at) {
-    return at
-        + ShortText.plainBytes(
-            LittleEndian.get(bytes, at), LittleEndian.get(bytes, at + Long.BYTES));
+    long stops = ShortText.stops(LittleEndian.get(bytes, at));
+    return stops != 0
+        ? at + ShortText.bytesBefore(stops)
+        : at
+            + Long.BYTES
+            + ShortText.bytesBefore(ShortText.stops(LittleEndian.get(bytes, at + Long.BYTES)));
   }
 
   /** Finds a string's next quote or backslash. */
   static int endOfLiteralText(byte[] bytes, int start) {
     int at = start;
     while (true) {
-      while (ShortText.isPlain(
-          LittleEndian.get(bytes, at), LittleEndian.get(bytes, at + Long.BYTES))) {
-        at += Bytes.SHORT;
+      long stops = ShortText.stops(LittleEndian.get(bytes, at));
+      if (stops == 0) {
+        at += Long.BYTES;
+        continue;
       }
-      at = endOfShortText(bytes, at);
+      at += ShortText.bytesBefore(stops);
       if (bytes[at] >= 0) {
         return bytes[at] == '"' || bytes[at] == '\\' ? at : INVALID;
       }

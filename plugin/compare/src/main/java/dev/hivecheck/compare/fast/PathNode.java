@@ -28,6 +28,17 @@ final class PathNode {
     int firstItem;
   }
 
+  /** Where an object's keys are data, such as ids, the rest share one node. */
+  private static final int MAX_UNWANTED_KEYS = 64;
+
+  /** False for a member that no path takes. Its node is there for what follows it. */
+  final boolean isWanted;
+
+  /** What has come first in this object, and what has come after this member of its own. */
+  final Leads opening = new Leads();
+
+  final Leads following = new Leads();
+
   final Set<Json.Type> required = EnumSet.noneOf(Json.Type.class);
   boolean isLeaf = true;
   @Nullable PathNode everyItem;
@@ -40,14 +51,20 @@ final class PathNode {
   private Note[] notes = {new Note()};
   private int rows;
   private int walkOfRows;
+  private int unwantedKeys;
+  private @Nullable PathNode otherKeys;
+
+  PathNode(boolean isWanted) {
+    this.isWanted = isWanted;
+  }
 
   PathNode child(JsonPath.Step step) {
     isLeaf = false;
-    return children.computeIfAbsent(step, this::addChild);
+    return children.computeIfAbsent(step, unused -> addChild(step, true));
   }
 
-  private PathNode addChild(JsonPath.Step step) {
-    PathNode child = new PathNode();
+  private PathNode addChild(JsonPath.Step step, boolean wanted) {
+    PathNode child = new PathNode(wanted);
     String key = step.key();
     if (key == null) {
       byIndex.put(step.index(), child);
@@ -62,15 +79,24 @@ final class PathNode {
 
   PathNode addEveryItem() {
     isLeaf = false;
-    everyItem = everyItem == null ? new PathNode() : everyItem;
+    everyItem = everyItem == null ? new PathNode(true) : everyItem;
     return everyItem;
   }
 
   /** The child for the key that the scanner has just read. */
-  @Nullable PathNode member(JsonScanner json) {
+  PathNode member(JsonScanner json) {
     int key =
         keys == null ? KeyIndex.ABSENT : keys.find(json.buffer, json.textStart, json.textLength);
-    return key == KeyIndex.ABSENT ? null : byKey[key];
+    return key == KeyIndex.ABSENT ? addUnwanted(json) : byKey[key];
+  }
+
+  private PathNode addUnwanted(JsonScanner json) {
+    if (unwantedKeys < MAX_UNWANTED_KEYS && json.textLength <= Leads.MAX_LENGTH) {
+      unwantedKeys++;
+      return addChild(JsonPath.Step.ofKey(json.text()), false);
+    }
+    otherKeys = otherKeys == null ? new PathNode(false) : otherKeys;
+    return otherKeys;
   }
 
   @Nullable PathNode item(int index) {

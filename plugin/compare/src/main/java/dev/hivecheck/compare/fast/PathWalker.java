@@ -22,7 +22,7 @@ final class PathWalker {
 
   private final JsonScanner json;
   private final List<EachStep> each;
-  private final PathNode root = new PathNode();
+  private final PathNode root = new PathNode(true);
 
   /** Of the present elements, by their number of signs. */
   private final int[] indexes;
@@ -183,20 +183,26 @@ final class PathWalker {
   }
 
   private boolean members(PathNode node, int row, int depth) {
-    if (json.take('{') && json.take('}')) {
-      return true;
+    Leads leads = node.opening;
+    while (true) {
+      PathNode member = leads.take(json);
+      if (member == null) {
+        int start = json.position();
+        boolean goesOn =
+            leads == node.opening ? json.take('{') && json.peek() != '}' : json.take(',');
+        if (!goesOn || !json.key()) {
+          return !goesOn && json.take('}');
+        }
+        member = node.member(json);
+        json.peek();
+        leads.learn(json, start, member);
+      }
+      passedOverData |= !member.isWanted;
+      if (!(member.isWanted ? visit(member, row, depth) : json.skipValue())) {
+        return false;
+      }
+      leads = member.following;
     }
-    do {
-      if (!json.key()) {
-        return false;
-      }
-      PathNode child = node.member(json);
-      passedOverData |= child == null;
-      if (child == null ? !json.skipValue() : !visit(child, row, depth)) {
-        return false;
-      }
-    } while (json.take(','));
-    return json.take('}');
   }
 
   private boolean items(PathNode node, PathNode.Note note, int row, int depth) {

@@ -13,11 +13,16 @@ final class PlainNumber {
   /** The places that are left in its fraction. */
   int scale;
 
+  // The rest is known only after readDigits.
+
   /** The digits that are left, from the first that is not zero. */
   int precision;
 
   /** Those digits, if a long holds them. */
   long unscaled;
+
+  private byte[] text = {};
+  private int textStart;
 
   /** False for any other text, and for a zero with a sign. */
   boolean read(Bytes in, int start, int fullLength) {
@@ -25,7 +30,7 @@ final class PlainNumber {
     int first = bytes[start] == '-' ? start + 1 : start;
     int end = start + fullLength;
     int point = skipDigits(bytes, first, end);
-    if (point == first || (bytes[first] == '0' && point > first + 1) || fullLength > MAX_LENGTH) {
+    if (point <= first || (bytes[first] == '0' && point > first + 1) || fullLength > MAX_LENGTH) {
       return false;
     }
     if (point < end) {
@@ -38,13 +43,16 @@ final class PlainNumber {
     }
     scale = Math.max(0, end - point - 1);
     length = (scale == 0 ? point : end) - start;
-    readDigits(bytes, first, start + length);
-    unscaled = first > start ? -unscaled : unscaled;
-    return precision > 0 || first == start;
+    text = bytes;
+    textStart = start;
+    return first == start || length > 2 || bytes[first] != '0';
   }
 
-  private void readDigits(byte[] bytes, int first, int end) {
-    int at = first;
+  /** Whether a long holds the digits. */
+  boolean readDigits() {
+    byte[] bytes = text;
+    int end = textStart + length;
+    int at = textStart;
     while (at < end && bytes[at] <= '0') {
       at++;
     }
@@ -56,25 +64,18 @@ final class PlainNumber {
         count++;
       }
     }
-    unscaled = value;
+    unscaled = bytes[textStart] == '-' ? -value : value;
     precision = count;
+    return count <= Digits.OF_LONG;
   }
 
   private static int skipDigits(byte[] bytes, int start, int end) {
-    int at = start;
-    while (at < end && bytes[at] >= '0' && bytes[at] <= '9') {
-      at++;
-    }
-    return at;
+    return Math.min(Math.max(start, JsonSyntax.endOfDigits(bytes, start)), end);
   }
 
   /** Reads the scanner's last value, be it a number or a string that holds one. */
   boolean read(JsonScanner json) {
     return read(json.buffer, json.textStart, json.textLength);
-  }
-
-  boolean fitsLong() {
-    return precision <= Digits.OF_LONG;
   }
 
   /** Whether the scanner's last value and some other text are surely the same number. */

@@ -16,18 +16,13 @@ final class ShortText {
     return bytesBefore(stops(low), stops(high));
   }
 
-  /** Whether all sixteen are plain. */
-  static boolean isPlain(long low, long high) {
-    return (stops(low) | stops(high)) == 0;
-  }
-
   /** The bytes before the first that is no digit; else 16. */
   static int digits(long low, long high) {
     return bytesBefore(nonDigits(low), nonDigits(high));
   }
 
   /** A high bit marks the first stop. Borrows may mark bytes after it too. */
-  private static long stops(long word) {
+  static long stops(long word) {
     return (word
             | (word - ' ' * ONES)
             | ((word ^ ('"' * ONES)) - ONES)
@@ -35,8 +30,13 @@ final class ShortText {
         & HIGH_BITS;
   }
 
-  private static long nonDigits(long word) {
+  static long nonDigits(long word) {
     return (word | (word - '0' * ONES) | (word + (0x7f - '9') * ONES)) & HIGH_BITS;
+  }
+
+  /** The bytes before the first that is marked; else 8. */
+  static int bytesBefore(long marks) {
+    return Long.numberOfTrailingZeros(marks) >>> 3;
   }
 
   /** With no branch, since text of random lengths would mispredict it. */

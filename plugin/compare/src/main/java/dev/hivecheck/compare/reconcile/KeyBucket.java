@@ -17,6 +17,12 @@ import dev.hivecheck.compare.json.Numbers;
  * document's rows share one too.
  */
 final class KeyBucket {
+  /** How a boolean starts, with the first byte lowest. */
+  private static final long TRU = 't' | 'r' << 8 | 'u' << 16;
+
+  private static final long FAL = 'f' | 'a' << 8 | 'l' << 16;
+  private static final long LOWER_CASE = 0x202020;
+
   private final ReconcileRule.KeyPart[] key;
   private final boolean[] counts;
   private final Bytes canonical = new Bytes();
@@ -48,7 +54,7 @@ final class KeyBucket {
       int end = start + Packed.sizeAt(row, cell);
       if (writeCanonicalInteger(row.array(), start, end)) {
         return Digest.of(canonical, 0, canonical.length());
-      } else if (isWord(row.array(), start, end)) {
+      } else if (isWord(row, start, end)) {
         return Digest.of(row, start, end - start);
       }
     }
@@ -74,17 +80,22 @@ final class KeyBucket {
   }
 
   /** Whether text is ASCII, and surely no number, boolean, array or object. */
-  private static boolean isWord(byte[] text, int start, int end) {
-    if (start == end || text[start] < '0' || "[{tTfF".indexOf(text[start]) >= 0) {
+  private static boolean isWord(Bytes row, int start, int end) {
+    byte[] text = row.array();
+    long opening = row.lowWord(start, 3) | LOWER_CASE;
+    if (start == end
+        || text[start] < '0'
+        || text[start] == '['
+        || text[start] == '{'
+        || opening == TRU
+        || opening == FAL) {
       return false;
     }
     boolean noNumber = text[start] > '9';
-    int allBits = 0;
-    for (int at = start + 1; at < end; at++) {
-      allBits |= text[at];
-      noNumber |= text[at] == '-' ? !isE(text[at - 1]) : text[at] > '9' && !isE(text[at]);
+    for (int at = start + 1; at < end && !noNumber; at++) {
+      noNumber = text[at] == '-' ? !isE(text[at - 1]) : text[at] > '9' && !isE(text[at]);
     }
-    return noNumber && allBits >= 0;
+    return noNumber && row.isAscii(start, end - start);
   }
 
   private static boolean isE(byte letter) {

@@ -130,7 +130,7 @@ public final class SideChecksum implements RowJudge, RowFigures, FastSourceReade
   }
 
   private void count(Bytes key, long itsEntries, long itsDigest) {
-    bucket = buckets.of(key);
+    bucket = rows == 0 ? buckets.of(key) : bucket;
     rows++;
     entries += itsEntries;
     digest += itsDigest;

@@ -136,11 +136,13 @@ class RowRulesTest {
                 "beside", random.nextBoolean() ? "@@.in[@index].w" : "$.in[@index].in[@@index]"),
             Rows.column("part", random.nextBoolean() ? "@" : "$.in[0].v"),
             Rows.column("w", "@.w", new Default("none")));
+    byte[] earlier = value(random, 3).getBytes(UTF_8);
     byte[] json = value(random, 3).getBytes(UTF_8);
     Function<Boolean, List<Long>> sum =
         fast -> {
-          RowFigures figures =
-              new SideChecksum(rule, true, fast).check(new Bytes(), json, 0, json.length);
+          SideChecksum side = new SideChecksum(rule, true, fast);
+          side.check(new Bytes(), earlier, 0, earlier.length);
+          RowFigures figures = side.check(new Bytes(), json, 0, json.length);
           return List.of(
               figures.sourceDigest(), figures.rows(), figures.entries(), figures.leftOut());
         };

@@ -66,6 +66,10 @@ abstract class PortableExpression extends VectorExpression {
     return inlined;
   }
 
+  final int inputColumn(int argument) {
+    return inputs[argument];
+  }
+
   final ColumnVector input(VectorizedRowBatch batch, int argument) {
     return batch.cols[inputs[argument]];
   }

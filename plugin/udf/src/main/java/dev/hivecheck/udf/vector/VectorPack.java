@@ -1,6 +1,8 @@
 package dev.hivecheck.udf.vector;
 
 import dev.hivecheck.compare.cell.Bytes;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor.Descriptor;
@@ -11,7 +13,23 @@ import org.jspecify.annotations.Nullable;
 /** {@code hivecheck_pack}. Hive picks a class by its descriptor, so each form has one. */
 public abstract class VectorPack extends PortableExpression {
   private transient @Nullable Bytes scratch;
-  private transient @Nullable VectorPacker packer;
+  private transient Link @Nullable [] chain;
+
+  /** One call in a nest of them that is run as a loop. */
+  private static final class Link {
+    final VectorPack call;
+    final int column;
+    final VectorPacker packer;
+
+    Link(VectorPack call) {
+      this.call = call;
+      column = call.inputColumn(call.valueArgument());
+      packer =
+          VectorPackers.of(
+              TypeInfoUtils.getStandardJavaObjectInspectorFromTypeInfo(
+                  call.inputTypeInfos[call.valueArgument()]));
+    }
+  }
 
   /** The argument that holds the value. Any before it is a packed row. */
   abstract int valueArgument();
@@ -43,16 +61,19 @@ public abstract class VectorPack extends PortableExpression {
   }
 
   private void append(VectorizedRowBatch batch, int row, Bytes out) {
-    if (packer == null) {
-      packer =
-          VectorPackers.of(
-              TypeInfoUtils.getStandardJavaObjectInspectorFromTypeInfo(
-                  inputTypeInfos[valueArgument()]));
+    if (chain == null) {
+      Deque<Link> links = new ArrayDeque<>();
+      for (VectorPack call = this; call != null; call = call.inlinedPack()) {
+        links.addFirst(new Link(call));
+      }
+      chain = links.toArray(new Link[0]);
     }
-    if (valueArgument() > 0) {
-      appendEarlier(this, batch, row, out);
+    if (chain[0].call.takesPackedRow()) {
+      appendPacked(chain[0].call.input(batch, 0), row, out);
     }
-    packer.pack(input(batch, valueArgument()), row, out);
+    for (Link link : chain) {
+      link.packer.pack(batch.cols[link.column], row, out);
+    }
   }
 
   @Override

@@ -29,7 +29,7 @@ public record HiveFunctions(String prefix, List<String> definitions) implements 
   /**
    * A packed row cannot be empty. Where it has no column it gets this cell, which nothing reads.
    */
-  private static final List<String> FILLER = List.of("rand()");
+  private static final List<String> FILLER = List.of("rand() < 0");
 
   /**
    * The most values that one nest of calls gathers. A deep one would overflow the stack of Hive's
