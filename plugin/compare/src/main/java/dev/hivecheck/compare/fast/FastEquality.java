@@ -111,8 +111,7 @@ final class FastEquality {
     int entry = entries;
     int cell = 0;
     while (!json.take('}')) {
-      if (!(met == 0 || json.take(','))
-          || !(struct ? LetterCase.takeFieldName(json) : json.key())) {
+      if (!takeKey(met == 0, struct)) {
         return false;
       }
       int tried = 0;
@@ -132,6 +131,10 @@ final class FastEquality {
       cell = skipEntry(row, cell);
     }
     return Long.bitCount(met) == entries || (struct && areNullBut(met, row, object));
+  }
+
+  private boolean takeKey(boolean first, boolean struct) {
+    return (first || json.take(',')) && (struct ? LetterCase.takeFieldName(json) : json.key());
   }
 
   private static int skipEntry(Bytes row, int key) {

@@ -31,6 +31,7 @@ final class MemberSum extends EntrySum {
   private final boolean inOnePass;
 
   private boolean found;
+  private boolean anyKept;
 
   MemberSum(ReconcileRule rule, Expected.JsonObject expected, JsonScanner json, PathWalker walker) {
     this.json = json;
@@ -84,27 +85,30 @@ final class MemberSum extends EntrySum {
       return json.peek() == 'n' && json.skipValue();
     }
     keys.startRow();
-    boolean anyKept = false;
+    anyKept = false;
     for (boolean first = true; !json.take('}'); first = false) {
-      if (!(first || json.take(',')) || !json.key()) {
+      if (!(first || json.take(',')) || !json.key() || !takeMember()) {
         return false;
       }
-      int key = keys.number(json.buffer, json.textStart, json.textLength);
-      int name = inStruct ? keys.field(key) : key;
-      boolean ignored = keys.isIgnored(name);
-      boolean kept = !ignored && !(dropsNulls && json.peek() == 'n');
-      if (!(kept ? addMember(name) : json.skipValue())
-          || (!ignored && keys.swapNote(name, RowKeys.MET) == RowKeys.MET)) {
-        return false;
-      }
-      count += ignored ? 0 : 1;
-      anyKept |= kept;
     }
     digests += inStruct && anyKept ? Digest.STRUCT : 0;
     return true;
   }
 
-  /** Reads the value of the key that was read last. */
+  /** Reads the value of the key that was read last. A repeated key is left to the plain reader. */
+  private boolean takeMember() {
+    int key = keys.number(json.buffer, json.textStart, json.textLength);
+    int name = inStruct ? keys.field(key) : key;
+    if (keys.isIgnored(name)) {
+      return json.skipValue();
+    }
+    boolean kept = !(dropsNulls && json.peek() == 'n');
+    count++;
+    anyKept |= kept;
+    return keys.swapNote(name, RowKeys.MET) != RowKeys.MET
+        && (kept ? addMember(name) : json.skipValue());
+  }
+
   private boolean addMember(int name) {
     if (inStruct) {
       LetterCase.toFieldName(json);
