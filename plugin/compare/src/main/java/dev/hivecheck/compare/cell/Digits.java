@@ -31,7 +31,7 @@ public final class Digits {
   /** The number of digits of a value that is not negative; none for zero. */
   private static int count(long value) {
     // 1233 / 4096 is just under the decimal digits that a bit is worth.
-    int atLeast = (Long.SIZE - Long.numberOfLeadingZeros(value)) * 1233 >>> 12;
+    int atLeast = ((Long.SIZE - Long.numberOfLeadingZeros(value)) * 1233) >>> 12;
     return value >= POWERS[atLeast] ? atLeast + 1 : atLeast;
   }
 

@@ -8,6 +8,7 @@ import java.time.Year;
 import org.jspecify.annotations.Nullable;
 
 /** What {@link Times} does, on bytes, for the years 1 to 9999. */
+@SuppressWarnings("JavaLocalDateTimeGetNano") // The fraction of a second is what is meant.
 public final class TimeBytes {
   /** The lengths of {@code 2026-12-01} and {@code 2026-12-01 08:00:00}. */
   public static final int DAY = 10;

@@ -71,9 +71,9 @@ final class Escapes {
       return;
     }
     int following = codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
-    long word = (0xff80 >> following | codePoint >> (6 * following)) & 0xff;
+    long word = ((0xff80 >> following) | (codePoint >> (6 * following))) & 0xff;
     for (int i = 1; i <= following; i++) {
-      word |= (0x80L | (codePoint >> (6 * (following - i)) & 0x3f)) << (Byte.SIZE * i);
+      word |= (0x80L | ((codePoint >> (6 * (following - i))) & 0x3f)) << (Byte.SIZE * i);
     }
     out.appendWord(word, following + 1);
   }

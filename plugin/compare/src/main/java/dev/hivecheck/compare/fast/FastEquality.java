@@ -123,7 +123,7 @@ final class FastEquality {
         }
       }
       if (tried == entries
-          || (met >>> entry & 1) != 0
+          || ((met >>> entry) & 1) != 0
           || !take(row, Packed.skip(row, cell, 1), depth)) {
         return false;
       }
@@ -149,7 +149,7 @@ final class FastEquality {
     int name = Packed.content(struct);
     for (int field = 0; field < Packed.sizeAt(row, struct) / 2; field++) {
       int value = Packed.skip(row, name, 1);
-      if ((met >>> field & 1) == 0 && Packed.typeAt(row, value) != CellType.NULL) {
+      if (((met >>> field) & 1) == 0 && Packed.typeAt(row, value) != CellType.NULL) {
         return false;
       }
       name = Packed.skip(row, value, 1);

@@ -29,6 +29,8 @@ public final class FastSourceReader {
   /** Takes each expected row. */
   public interface Sink {
     /**
+     * Counts a row.
+     *
      * @param key packed, in bytes that the next row overwrites
      * @param digests the sum of the digests of the row's entries
      */
@@ -133,7 +135,7 @@ public final class FastSourceReader {
       json.buffer.truncate(scratch);
     }
     walker.enter(signs, PathWalker.NO_ELEMENT);
-    return size == 0 && rule.rows().each().get(level).isOuter()
+    return (size == 0 && rule.rows().each().get(level).isOuter())
         ? writeElements(level + 1, row, foundPaths, sink)
         : size >= 0;
   }

@@ -12,6 +12,7 @@ import java.time.zone.ZoneRules;
 import org.jspecify.annotations.Nullable;
 
 /** The fast path of {@link TimeConversion}. */
+@SuppressWarnings("JavaLocalDateTimeGetNano") // The fraction of a second is what is meant.
 final class FastTime implements FastStep {
   /** Past the year 9999, and well within what {@code java.time} can hold. */
   private static final long MAX_SECONDS = 1_000_000_000_000L;

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A time pattern whose every part has a fixed width, as {@code yyyyMMdd} and {@code dd/MM/yyyy
  * HH:mm} have.
  */
+@SuppressWarnings("JavaLocalDateTimeGetNano") // The fraction of a second is what is meant.
 final class TimeLayout {
   private static final List<String> FIELDS = Arrays.asList("yyyy", "MM", "dd", "HH", "mm", "ss");
   private static final int HOUR = 3;
@@ -49,7 +50,7 @@ final class TimeLayout {
     }
     starts[field] = template.length();
     widths[field] = token.length();
-    template.append(token.replaceAll(".", "0"));
+    template.append(token.replace(token.charAt(0), '0'));
     return true;
   }
 
