@@ -292,13 +292,13 @@ FROM (
           ) t
           ON s.matching = t.matching AND s.place = t.place
         ) layer0
-        WHERE rand() >= 0
+        WHERE rand() >= 0 AND _utf8 0x61 = 'a'
       ) layer1
-      WHERE rand() >= 0
+      WHERE rand() >= 0 AND _utf8 0x61 = 'a'
     ) layer2
-    WHERE rand() >= 0
+    WHERE rand() >= 0 AND _utf8 0x61 = 'a'
   ) layer3 LATERAL VIEW explode(array(rand() < 0)) once AS hc_untraceable
-  WHERE rand() >= 0
+  WHERE rand() >= 0 AND _utf8 0x61 = 'a'
   GROUP BY hc_untraceable, hc_13, hc_14
   LIMIT 1002
 ) grouped;

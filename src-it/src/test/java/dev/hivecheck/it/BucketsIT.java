@@ -75,11 +75,11 @@ class BucketsIT {
   /** MapReduce is slow, so only a thorough build takes each entry to each release. */
   static Stream<Arguments> cases() {
     List<Arguments> cases = new ArrayList<>();
-    for (int i = 0; i < ENTRIES.size(); i++) {
+    for (String entry : ENTRIES) {
       for (Release release : Release.values()) {
         for (Method method : List.of(UDF, SQL)) {
-          if (Build.THOROUGH || (release == Release.HIVE_4 && (method == UDF || i == 0))) {
-            cases.add(Arguments.of(release, method, ENTRIES.get(i)));
+          if (Build.THOROUGH || release == Release.HIVE_4) {
+            cases.add(Arguments.of(release, method, entry));
           }
         }
       }
@@ -188,8 +188,9 @@ class BucketsIT {
             .isEqualTo(summary(Measurements.of(checks.get(i).comparison(), totals, 0)));
       }
       assertThat(found.get(checks.get(0).info()).leftOut().orElse(1)).isOne();
+      assertThat(sent).hasSizeGreaterThan(2).doesNotContain(method.joinSql(checks, Buckets.ALL));
       if (method == UDF) {
-        assertThat(sent).hasSize(3).doesNotContain(method.joinSql(checks, Buckets.ALL));
+        assertThat(sent).hasSize(3);
         assertThat(session.command("EXPLAIN " + sent.get(2)).toString().split("vectorized", -1))
             .as("both tables are read in vectorised mode")
             .hasSizeGreaterThan(release == Release.HIVE_2 ? 0 : 2);

@@ -174,7 +174,7 @@ public record EmbeddedBench(Path repository, String version) {
   }
 
   private static void write(Path file, Stream<String> lines) throws IOException {
-    Files.write(file, (Iterable<String>) lines::iterator);
+    Files.write(file, lines.toList());
   }
 
   /** Prints the mean time of each run of so many specs, after the one that starts the server. */

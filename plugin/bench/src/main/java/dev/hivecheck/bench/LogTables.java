@@ -107,7 +107,7 @@ record LogTables(Session hive, Path root, long rows) {
     try {
       if (!Files.exists(folder)) {
         Iterable<String> lines =
-            LongStream.range(0, rows).mapToObj(LogEvent::of).map(line)::iterator;
+            () -> LongStream.range(0, rows).mapToObj(LogEvent::of).map(line).iterator();
         Files.write(Files.createDirectories(folder).resolve("lines"), lines, UTF_8);
       }
     } catch (IOException e) {

@@ -24,6 +24,8 @@ import java.util.stream.IntStream;
  */
 record SentDocuments(
     Map<String, Output<byte[]>> texts, Optional<Output<Optional<String>>> positions) {
+  private static final Pattern COMMA = Pattern.compile(",");
+
   static SentDocuments addTo(Select select, JoinSides sides, String condition) {
     Map<String, Output<byte[]>> texts = new HashMap<>();
     List<String> numbers = new ArrayList<>();
@@ -61,7 +63,7 @@ record SentDocuments(
   List<Scope.Position> positions(Query.Result result) {
     int[] numbers =
         positions.flatMap(result::get).stream()
-            .flatMap(Pattern.compile(",")::splitAsStream)
+            .flatMap(COMMA::splitAsStream)
             .mapToInt(Integer::parseInt)
             .toArray();
     return IntStream.range(0, numbers.length / 2)

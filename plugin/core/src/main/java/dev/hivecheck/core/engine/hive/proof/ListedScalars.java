@@ -53,7 +53,7 @@ final class ListedScalars {
     String whole =
         IntStream.rangeClosed(1, MAX_EXPONENT)
             .mapToObj(
-                ("[1-9]\\d{%1$d}(?=\\d++\\x03%1$d\\b)|(?=0{%1$d}[1-9]\\d++\\x03-%1$d\\b)0")
+                "[1-9]\\d{%1$d}(?=\\d++\\x03%1$d\\b)|(?=0{%1$d}[1-9]\\d++\\x03-%1$d\\b)0"
                     ::formatted)
             .collect(joining("|"));
     return Listing.replace(
