@@ -69,6 +69,7 @@ record LogRaces(Contenders ways, LogTables tables) {
             oneTable(
                 "orc", "columns: {" + String.join(", ", COLUMNS) + "}", names(), columnPaths()));
     races.put("two tables", this::twoTables);
+    races.put("two tables, respaced map", this::respacedMap);
     races.put("each", this::each);
     for (String method : Contenders.METHODS) {
       races.put("bad rows, " + method, () -> badRows(method));
@@ -92,6 +93,15 @@ record LogRaces(Contenders ways, LogTables tables) {
             extractions(Stream.concat(Stream.of("$.id"), columnPaths().stream()).toList()),
             tables.source()),
         againstSource(tables.events("orc")),
+        tables.rows());
+  }
+
+  private List<Contender> respacedMap() {
+    return race(
+        ways.bareReads(Map.of(tables.source(), "j", tables.events("orc"), "id, props['url']")),
+        ways.job(extractions(PROPS), tables.source()),
+        "table: %s, key: [id], source: {table: %s, json: j, key: [$.id]}, pairs: [{map: props, path: $.props}]"
+            .formatted(tables.events("orc"), tables.source()),
         tables.rows());
   }
 
