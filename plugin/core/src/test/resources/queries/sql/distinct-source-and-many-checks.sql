@@ -21,8 +21,8 @@ FROM (
       CAST(conv(substr(md5(concat(hc_16, ',', hc_17)), 1, 15), 16, 10) AS BIGINT) AS hc_21
     FROM (
       SELECT *,
-        CAST(conv(substr(md5(CASE WHEN coalesce(hc_15, false) THEN concat(concat(if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5))), concat(if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)))) WHEN true THEN '' END), 1, 15), 16, 10) AS BIGINT) AS hc_16,
-        CAST(conv(substr(md5(CASE WHEN coalesce(hc_15, false) THEN concat(concat(if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5))), hc_14) WHEN true THEN hc_3 END), 1, 15), 16, 10) AS BIGINT) AS hc_17
+        CAST(conv(substr(md5(if(coalesce(hc_15, false), concat(concat(if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5))), concat(if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)))), if(true, '', NULL))), 1, 15), 16, 10) AS BIGINT) AS hc_16,
+        CAST(conv(substr(md5(if(coalesce(hc_15, false), concat(concat(if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5))), hc_14), if(true, hc_3, NULL))), 1, 15), 16, 10) AS BIGINT) AS hc_17
       FROM (
         SELECT *,
           true AND (true) AND (hc_14 LIKE '\001a%' AND NOT hc_14 LIKE '%\002%' AND NOT (hc_14 LIKE '%"%' AND hc_14 RLIKE <pattern 60a5f766aa87f676>) AND (hc_14 <> '\001a\001a' OR length(substring_index(hc_12, '\003', -1)) = 0)) AS hc_15

@@ -14,7 +14,7 @@ FROM (
       hc_26 AS hc_27
     FROM (
       SELECT *,
-        CAST(conv(substr(md5(CASE WHEN coalesce(hc_24, false) THEN concat(concat(if(hc_20 IS NULL, '-', concat(length(hc_20), ':', hc_20)), if(hc_21 IS NULL, '-', concat(length(hc_21), ':', hc_21))), concat_ws('\003', hc_22, md5('\002'))) WHEN (NOT (hc_15 = 1 OR hc_15 = 3)) THEN hc_1 END), 1, 15), 16, 10) AS BIGINT) AS hc_25,
+        CAST(conv(substr(md5(if(coalesce(hc_24, false), concat(concat(if(hc_20 IS NULL, '-', concat(length(hc_20), ':', hc_20)), if(hc_21 IS NULL, '-', concat(length(hc_21), ':', hc_21))), concat_ws('\003', hc_22, md5('\002'))), if((NOT (hc_15 = 1 OR hc_15 = 3)), hc_1, NULL))), 1, 15), 16, 10) AS BIGINT) AS hc_25,
         if((hc_15 = 0 AND (hc_2[0] = '<>' AND hc_2[2] = '') AND (hc_18[0] = '<>' AND hc_18[1] = '')) OR NOT (NOT (hc_15 = 1 OR hc_15 = 3)), abs(CAST(hash(hc_20, hc_21) AS BIGINT) % 8192), NULL) AS hc_26
       FROM (
         SELECT *,

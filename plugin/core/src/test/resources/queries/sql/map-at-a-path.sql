@@ -18,7 +18,7 @@ FROM (
           regexp_replace(hc_16, '(?<![^\\x01])[^\\x01\\x02]*+\\x01', '') AS hc_17
         FROM (
           SELECT *,
-            regexp_replace(CASE WHEN hc_15 LIKE '%\001' THEN if(instr(hc_15, '\\') > 0, get_json_object(concat('{"s":"', if(hc_15 LIKE '%"%', regexp_replace(hc_15, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_15), '"}'), '$.s'), hc_15) WHEN hc_15 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END, '(?<![^\\x01])(?:\\Qx\\E)(?:\\x02[^\\x01]*+)?+\\x01', '') AS hc_16
+            regexp_replace(CASE WHEN hc_15 LIKE '%\001' THEN if(instr(hc_15, '\\') > 0, get_json_object(concat('{"s":"', if(hc_15 LIKE '%"%', regexp_replace(hc_15, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_15), '"}'), '$.s'), hc_15) ELSE if(hc_15 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END, '(?<![^\\x01])(?:\\Qx\\E)(?:\\x02[^\\x01]*+)?+\\x01', '') AS hc_16
           FROM (
             SELECT *,
               replace(regexp_replace(if(coalesce(hc_14, false), NULL, hc_8), <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_15
@@ -31,7 +31,7 @@ FROM (
                   regexp_replace(hc_11, '(?<![^\\x01])[^\\x01\\x02]*+\\x01', '') AS hc_13
                 FROM (
                   SELECT *,
-                    regexp_replace(CASE WHEN hc_10 LIKE '%\001' THEN if(instr(hc_10, '\\') > 0, get_json_object(concat('{"s":"', if(hc_10 LIKE '%"%', regexp_replace(hc_10, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_10), '"}'), '$.s'), hc_10) WHEN hc_10 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END, '(?<![^\\x01])(?:\\Qx\\E)(?:\\x02[^\\x01]*+)?+\\x01', '') AS hc_11
+                    regexp_replace(CASE WHEN hc_10 LIKE '%\001' THEN if(instr(hc_10, '\\') > 0, get_json_object(concat('{"s":"', if(hc_10 LIKE '%"%', regexp_replace(hc_10, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_10), '"}'), '$.s'), hc_10) ELSE if(hc_10 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END, '(?<![^\\x01])(?:\\Qx\\E)(?:\\x02[^\\x01]*+)?+\\x01', '') AS hc_11
                   FROM (
                     SELECT *,
                       replace(regexp_replace(hc_9, <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_10
@@ -103,7 +103,7 @@ FROM (
         regexp_replace(hc_17, '(?<![^\\x01])[^\\x01\\x02]*+\\x01', '') AS hc_18
       FROM (
         SELECT *,
-          regexp_replace(CASE WHEN hc_16 LIKE '%\001' THEN if(instr(hc_16, '\\') > 0, get_json_object(concat('{"s":"', if(hc_16 LIKE '%"%', regexp_replace(hc_16, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_16), '"}'), '$.s'), hc_16) WHEN hc_16 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END, '(?<![^\\x01])(?:\\Qx\\E)(?:\\x02[^\\x01]*+)?+\\x01', '') AS hc_17
+          regexp_replace(CASE WHEN hc_16 LIKE '%\001' THEN if(instr(hc_16, '\\') > 0, get_json_object(concat('{"s":"', if(hc_16 LIKE '%"%', regexp_replace(hc_16, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_16), '"}'), '$.s'), hc_16) ELSE if(hc_16 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END, '(?<![^\\x01])(?:\\Qx\\E)(?:\\x02[^\\x01]*+)?+\\x01', '') AS hc_17
         FROM (
           SELECT *,
             replace(regexp_replace(if(coalesce(hc_15, false), NULL, hc_9), <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_16
@@ -116,7 +116,7 @@ FROM (
                 regexp_replace(hc_12, '(?<![^\\x01])[^\\x01\\x02]*+\\x01', '') AS hc_14
               FROM (
                 SELECT *,
-                  regexp_replace(CASE WHEN hc_11 LIKE '%\001' THEN if(instr(hc_11, '\\') > 0, get_json_object(concat('{"s":"', if(hc_11 LIKE '%"%', regexp_replace(hc_11, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_11), '"}'), '$.s'), hc_11) WHEN hc_11 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END, '(?<![^\\x01])(?:\\Qx\\E)(?:\\x02[^\\x01]*+)?+\\x01', '') AS hc_12
+                  regexp_replace(CASE WHEN hc_11 LIKE '%\001' THEN if(instr(hc_11, '\\') > 0, get_json_object(concat('{"s":"', if(hc_11 LIKE '%"%', regexp_replace(hc_11, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_11), '"}'), '$.s'), hc_11) ELSE if(hc_11 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END, '(?<![^\\x01])(?:\\Qx\\E)(?:\\x02[^\\x01]*+)?+\\x01', '') AS hc_12
                 FROM (
                   SELECT *,
                     replace(regexp_replace(hc_10, <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_11

@@ -12,7 +12,7 @@ FROM (
     sum(if(coalesce(hc_43, false), (if(hc_40[1] <> '', 1L, 0L)), 0L)) AS sum_7
   FROM (
     SELECT *,
-      CAST(conv(substr(md5(CASE WHEN coalesce(hc_43, false) THEN concat(concat(if(hc_38 IS NULL, '-', concat(length(hc_38), ':', hc_38))), concat_ws('\003', concat(if(hc_42 IS NULL, '-', concat(length(hc_42), ':', hc_42))))) WHEN (NOT (hc_35 = 1 OR hc_35 = 3)) THEN hc_1 END), 1, 15), 16, 10) AS BIGINT) AS hc_44,
+      CAST(conv(substr(md5(if(coalesce(hc_43, false), concat(concat(if(hc_38 IS NULL, '-', concat(length(hc_38), ':', hc_38))), concat_ws('\003', concat(if(hc_42 IS NULL, '-', concat(length(hc_42), ':', hc_42))))), if((NOT (hc_35 = 1 OR hc_35 = 3)), hc_1, NULL))), 1, 15), 16, 10) AS BIGINT) AS hc_44,
       hc_45 AS hc_46
     FROM (
       SELECT *,
@@ -33,7 +33,7 @@ FROM (
             SELECT *,
               split(regexp_replace(CASE WHEN hc_32 IS NULL THEN '' WHEN length(CAST(hc_32 AS BINARY)) <= 67108864 THEN hc_32 ELSE '?' END, <pattern 1b5892bffebdd0e8>, '<$16>\003$1\003$3$5$6$7\003$4'), '\003') AS hc_33,
               coalesce(CAST(hc_28 AS STRING), '') AS hc_36,
-              CASE WHEN NOT (hc_19[0] = '<>' AND hc_19[1] = '') THEN '?' WHEN hc_19[4] LIKE '[%' THEN split(if(hc_19[4] RLIKE '\\A[\\[{]\\s*+[\\]}]', NULL, regexp_replace(regexp_replace(hc_19[4], <pattern a80487919039ecaf>, '$1\001'), '\\x01\\z', '')), '\001')[hc_28] WHEN NOT hc_19[4] IN ('', 'null') THEN '?' END AS hc_39
+              CASE WHEN NOT (hc_19[0] = '<>' AND hc_19[1] = '') THEN '?' WHEN hc_19[4] LIKE '[%' THEN split(if(hc_19[4] RLIKE '\\A[\\[{]\\s*+[\\]}]', NULL, regexp_replace(regexp_replace(hc_19[4], <pattern a80487919039ecaf>, '$1\001'), '\\x01\\z', '')), '\001')[hc_28] ELSE if(hc_19[4] IN ('', 'null'), NULL, '?') END AS hc_39
             FROM (
               SELECT *,
                 if(hc_27, hc_25, NULL) AS hc_28,
@@ -186,7 +186,7 @@ FROM (
                 split(regexp_replace(CASE WHEN hc_9 IS NULL THEN '' WHEN length(CAST(hc_9 AS BINARY)) <= 67108864 THEN hc_9 ELSE '?' END, <pattern 4c60adbbfea393e2>, '<$14>\003$1$3$4$5\003$2'), '\003') AS hc_10
               FROM (
                 SELECT *,
-                  CASE WHEN NOT (hc_7[0] = '<>' AND hc_7[2] = '') THEN '?' WHEN hc_7[3] LIKE '[%' THEN split(if(hc_7[3] RLIKE '\\A[\\[{]\\s*+[\\]}]', NULL, regexp_replace(regexp_replace(hc_7[3], <pattern a80487919039ecaf>, '$1\001'), '\\x01\\z', '')), '\001')[hc_5] WHEN NOT hc_7[3] IN ('', 'null') THEN '?' END AS hc_9
+                  CASE WHEN NOT (hc_7[0] = '<>' AND hc_7[2] = '') THEN '?' WHEN hc_7[3] LIKE '[%' THEN split(if(hc_7[3] RLIKE '\\A[\\[{]\\s*+[\\]}]', NULL, regexp_replace(regexp_replace(hc_7[3], <pattern a80487919039ecaf>, '$1\001'), '\\x01\\z', '')), '\001')[hc_5] ELSE if(hc_7[3] IN ('', 'null'), NULL, '?') END AS hc_9
                 FROM (
                   SELECT *,
                     split(regexp_replace(CASE WHEN hc_2 IS NULL THEN '' WHEN length(CAST(hc_2 AS BINARY)) <= 67108864 THEN hc_2 ELSE '?' END, <pattern 7c25114696e35d47>, '<$30>\003$4$6$7\003$1$3$5\003$9$11$12$13\003$10'), '\003') AS hc_7,
@@ -394,7 +394,7 @@ FROM (
               split(regexp_replace(CASE WHEN hc_10 IS NULL THEN '' WHEN length(CAST(hc_10 AS BINARY)) <= 67108864 THEN hc_10 ELSE '?' END, <pattern 4c60adbbfea393e2>, '<$14>\003$1$3$4$5\003$2'), '\003') AS hc_11
             FROM (
               SELECT *,
-                CASE WHEN NOT (hc_8[0] = '<>' AND hc_8[2] = '') THEN '?' WHEN hc_8[3] LIKE '[%' THEN split(if(hc_8[3] RLIKE '\\A[\\[{]\\s*+[\\]}]', NULL, regexp_replace(regexp_replace(hc_8[3], <pattern a80487919039ecaf>, '$1\001'), '\\x01\\z', '')), '\001')[hc_4] WHEN NOT hc_8[3] IN ('', 'null') THEN '?' END AS hc_10
+                CASE WHEN NOT (hc_8[0] = '<>' AND hc_8[2] = '') THEN '?' WHEN hc_8[3] LIKE '[%' THEN split(if(hc_8[3] RLIKE '\\A[\\[{]\\s*+[\\]}]', NULL, regexp_replace(regexp_replace(hc_8[3], <pattern a80487919039ecaf>, '$1\001'), '\\x01\\z', '')), '\001')[hc_4] ELSE if(hc_8[3] IN ('', 'null'), NULL, '?') END AS hc_10
               FROM (
                 SELECT *,
                   split(regexp_replace(CASE WHEN hc_1 IS NULL THEN '' WHEN length(CAST(hc_1 AS BINARY)) <= 67108864 THEN hc_1 ELSE '?' END, <pattern 7c25114696e35d47>, '<$30>\003$4$6$7\003$1$3$5\003$9$11$12$13\003$10'), '\003') AS hc_8,

@@ -11,7 +11,7 @@ FROM (
     sum(if(coalesce(hc_12, false), CAST(size(hc_10) - 2 AS BIGINT), 0L)) AS sum_6
   FROM (
     SELECT *,
-      CAST(conv(substr(md5(CASE WHEN coalesce(hc_12, false) THEN concat(concat(if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3))), hc_11) WHEN true THEN hc_1 END), 1, 15), 16, 10) AS BIGINT) AS hc_13
+      CAST(conv(substr(md5(if(coalesce(hc_12, false), concat(concat(if(hc_3 IS NULL, '-', concat(length(hc_3), ':', hc_3))), hc_11), if(true, hc_1, NULL))), 1, 15), 16, 10) AS BIGINT) AS hc_13
     FROM (
       SELECT *,
         true AND (hc_9 LIKE '\001a%' AND NOT hc_11 LIKE '%\002%' AND NOT (hc_9 LIKE '%"%' AND hc_9 RLIKE <pattern 60a5f766aa87f676>)) AS hc_12
@@ -143,7 +143,7 @@ FROM (
           coalesce(hc_8, false) OR (hc_10 IS NOT NULL AND if(size(hc_1) <= 0, hc_10 = '', size(hc_1) = if(hc_6 = '', 0, size(hc_7)) AND struct(str_to_map(hc_10, '\001', '\002')) IN (struct(hc_1)))) AS hc_11
         FROM (
           SELECT *,
-            CASE WHEN hc_9 LIKE '%\001' THEN if(instr(hc_9, '\\') > 0, get_json_object(concat('{"s":"', if(hc_9 LIKE '%"%', regexp_replace(hc_9, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_9), '"}'), '$.s'), hc_9) WHEN hc_9 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_10
+            CASE WHEN hc_9 LIKE '%\001' THEN if(instr(hc_9, '\\') > 0, get_json_object(concat('{"s":"', if(hc_9 LIKE '%"%', regexp_replace(hc_9, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_9), '"}'), '$.s'), hc_9) ELSE if(hc_9 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END AS hc_10
           FROM (
             SELECT *,
               replace(regexp_replace(if(coalesce(hc_8, false), NULL, hc_3), <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_9
@@ -155,7 +155,7 @@ FROM (
                   map_keys(str_to_map(hc_6, '\001', '\003')) AS hc_7
                 FROM (
                   SELECT *,
-                    CASE WHEN hc_5 LIKE '%\001' THEN if(instr(hc_5, '\\') > 0, get_json_object(concat('{"s":"', if(hc_5 LIKE '%"%', regexp_replace(hc_5, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_5), '"}'), '$.s'), hc_5) WHEN hc_5 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_6
+                    CASE WHEN hc_5 LIKE '%\001' THEN if(instr(hc_5, '\\') > 0, get_json_object(concat('{"s":"', if(hc_5 LIKE '%"%', regexp_replace(hc_5, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_5), '"}'), '$.s'), hc_5) ELSE if(hc_5 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END AS hc_6
                   FROM (
                     SELECT *,
                       replace(regexp_replace(hc_4, <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_5
@@ -279,7 +279,7 @@ FROM (
         coalesce(hc_10, false) OR (hc_12 IS NOT NULL AND if(size(hc_4) <= 0, hc_12 = '', size(hc_4) = if(hc_8 = '', 0, size(hc_9)) AND struct(str_to_map(hc_12, '\001', '\002')) IN (struct(hc_4)))) AS hc_13
       FROM (
         SELECT *,
-          CASE WHEN hc_11 LIKE '%\001' THEN if(instr(hc_11, '\\') > 0, get_json_object(concat('{"s":"', if(hc_11 LIKE '%"%', regexp_replace(hc_11, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_11), '"}'), '$.s'), hc_11) WHEN hc_11 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_12
+          CASE WHEN hc_11 LIKE '%\001' THEN if(instr(hc_11, '\\') > 0, get_json_object(concat('{"s":"', if(hc_11 LIKE '%"%', regexp_replace(hc_11, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_11), '"}'), '$.s'), hc_11) ELSE if(hc_11 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END AS hc_12
         FROM (
           SELECT *,
             replace(regexp_replace(if(coalesce(hc_10, false), NULL, hc_5), <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_11
@@ -291,7 +291,7 @@ FROM (
                 map_keys(str_to_map(hc_8, '\001', '\003')) AS hc_9
               FROM (
                 SELECT *,
-                  CASE WHEN hc_7 LIKE '%\001' THEN if(instr(hc_7, '\\') > 0, get_json_object(concat('{"s":"', if(hc_7 LIKE '%"%', regexp_replace(hc_7, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_7), '"}'), '$.s'), hc_7) WHEN hc_7 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_8
+                  CASE WHEN hc_7 LIKE '%\001' THEN if(instr(hc_7, '\\') > 0, get_json_object(concat('{"s":"', if(hc_7 LIKE '%"%', regexp_replace(hc_7, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_7), '"}'), '$.s'), hc_7) ELSE if(hc_7 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END AS hc_8
                 FROM (
                   SELECT *,
                     replace(regexp_replace(hc_6, <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_7

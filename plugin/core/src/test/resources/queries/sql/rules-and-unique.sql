@@ -18,7 +18,7 @@ FROM (
         coalesce(hc_10, false) OR (hc_12 IS NOT NULL AND if(size(hc_3) <= 0, hc_12 = '', size(hc_3) = if(hc_8 = '', 0, size(hc_9)) AND struct(str_to_map(hc_12, '\001', '\002')) IN (struct(hc_3)))) AS hc_13
       FROM (
         SELECT *,
-          CASE WHEN hc_11 LIKE '%\001' THEN if(instr(hc_11, '\\') > 0, get_json_object(concat('{"s":"', if(hc_11 LIKE '%"%', regexp_replace(hc_11, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_11), '"}'), '$.s'), hc_11) WHEN hc_11 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_12
+          CASE WHEN hc_11 LIKE '%\001' THEN if(instr(hc_11, '\\') > 0, get_json_object(concat('{"s":"', if(hc_11 LIKE '%"%', regexp_replace(hc_11, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_11), '"}'), '$.s'), hc_11) ELSE if(hc_11 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END AS hc_12
         FROM (
           SELECT *,
             replace(regexp_replace(if(coalesce(hc_10, false), NULL, hc_5), <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_11
@@ -30,7 +30,7 @@ FROM (
                 map_keys(str_to_map(hc_8, '\001', '\003')) AS hc_9
               FROM (
                 SELECT *,
-                  CASE WHEN hc_7 LIKE '%\001' THEN if(instr(hc_7, '\\') > 0, get_json_object(concat('{"s":"', if(hc_7 LIKE '%"%', regexp_replace(hc_7, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_7), '"}'), '$.s'), hc_7) WHEN hc_7 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_8
+                  CASE WHEN hc_7 LIKE '%\001' THEN if(instr(hc_7, '\\') > 0, get_json_object(concat('{"s":"', if(hc_7 LIKE '%"%', regexp_replace(hc_7, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_7), '"}'), '$.s'), hc_7) ELSE if(hc_7 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END AS hc_8
                 FROM (
                   SELECT *,
                     replace(regexp_replace(hc_6, <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_7
@@ -103,7 +103,7 @@ FROM (
       coalesce(hc_11, false) OR (hc_13 IS NOT NULL AND if(size(hc_3) <= 0, hc_13 = '', size(hc_3) = if(hc_9 = '', 0, size(hc_10)) AND struct(str_to_map(hc_13, '\001', '\002')) IN (struct(hc_3)))) AS hc_14
     FROM (
       SELECT *,
-        CASE WHEN hc_12 LIKE '%\001' THEN if(instr(hc_12, '\\') > 0, get_json_object(concat('{"s":"', if(hc_12 LIKE '%"%', regexp_replace(hc_12, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_12), '"}'), '$.s'), hc_12) WHEN hc_12 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_13
+        CASE WHEN hc_12 LIKE '%\001' THEN if(instr(hc_12, '\\') > 0, get_json_object(concat('{"s":"', if(hc_12 LIKE '%"%', regexp_replace(hc_12, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_12), '"}'), '$.s'), hc_12) ELSE if(hc_12 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END AS hc_13
       FROM (
         SELECT *,
           replace(regexp_replace(if(coalesce(hc_11, false), NULL, hc_6), <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_12
@@ -115,7 +115,7 @@ FROM (
               map_keys(str_to_map(hc_9, '\001', '\003')) AS hc_10
             FROM (
               SELECT *,
-                CASE WHEN hc_8 LIKE '%\001' THEN if(instr(hc_8, '\\') > 0, get_json_object(concat('{"s":"', if(hc_8 LIKE '%"%', regexp_replace(hc_8, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_8), '"}'), '$.s'), hc_8) WHEN hc_8 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_9
+                CASE WHEN hc_8 LIKE '%\001' THEN if(instr(hc_8, '\\') > 0, get_json_object(concat('{"s":"', if(hc_8 LIKE '%"%', regexp_replace(hc_8, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_8), '"}'), '$.s'), hc_8) ELSE if(hc_8 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END AS hc_9
               FROM (
                 SELECT *,
                   replace(regexp_replace(hc_7, <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_8

@@ -12,7 +12,7 @@ FROM (
       hc_19 AS hc_20
     FROM (
       SELECT *,
-        CAST(conv(substr(md5(CASE WHEN coalesce(hc_16, false) THEN concat('', concat(if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_12 IS NULL, '-', concat(length(hc_12), ':', hc_12)), if(hc_15 IS NULL, '-', concat(length(hc_15), ':', hc_15)))) WHEN true THEN '' END), 1, 15), 16, 10) AS BIGINT) AS hc_17,
+        CAST(conv(substr(md5(if(coalesce(hc_16, false), concat('', concat(if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_12 IS NULL, '-', concat(length(hc_12), ':', hc_12)), if(hc_15 IS NULL, '-', concat(length(hc_15), ':', hc_15)))), if(true, '', NULL))), 1, 15), 16, 10) AS BIGINT) AS hc_17,
         if(coalesce(hc_16, false) OR NOT true, abs(CAST(hash(hc_18) AS BIGINT) % 8192), NULL) AS hc_19
       FROM (
         SELECT *,

@@ -12,7 +12,7 @@ FROM (
       hc_13 AS hc_14
     FROM (
       SELECT *,
-        CAST(conv(substr(md5(CASE WHEN coalesce(hc_11, false) THEN concat(concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))), concat(if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8)), if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10)))) WHEN true THEN '' END), 1, 15), 16, 10) AS BIGINT) AS hc_12,
+        CAST(conv(substr(md5(if(coalesce(hc_11, false), concat(concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))), concat(if(hc_7 IS NULL, '-', concat(length(hc_7), ':', hc_7)), if(hc_8 IS NULL, '-', concat(length(hc_8), ':', hc_8)), if(hc_9 IS NULL, '-', concat(length(hc_9), ':', hc_9)), if(hc_10 IS NULL, '-', concat(length(hc_10), ':', hc_10)))), if(true, '', NULL))), 1, 15), 16, 10) AS BIGINT) AS hc_12,
         if(true OR NOT true, abs(CAST(hash(hc_2) AS BIGINT) % 8192), NULL) AS hc_13
       FROM (
         SELECT *,

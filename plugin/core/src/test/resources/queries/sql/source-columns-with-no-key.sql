@@ -19,7 +19,7 @@ FROM (
         if(coalesce(hc_6, false) OR NOT true, abs(CAST(hash(hc_8) AS BIGINT) % 8192), NULL) AS hc_9
       FROM (
         SELECT *,
-          CAST(conv(substr(md5(CASE WHEN coalesce(hc_6, false) THEN concat('', concat_ws('\003', hc_4, md5('\002'))) WHEN true THEN hc_1 END), 1, 15), 16, 10) AS BIGINT) AS hc_7,
+          CAST(conv(substr(md5(if(coalesce(hc_6, false), concat('', concat_ws('\003', hc_4, md5('\002'))), if(true, hc_1, NULL))), 1, 15), 16, 10) AS BIGINT) AS hc_7,
           concat_ws('\003', hc_4, md5('\002')) AS hc_8
         FROM (
           SELECT *,

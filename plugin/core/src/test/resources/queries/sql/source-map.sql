@@ -11,7 +11,7 @@ FROM (
     sum(if(coalesce(hc_13, false), CAST(size(hc_11) - 2 AS BIGINT), 0L)) AS sum_6
   FROM (
     SELECT *,
-      CAST(conv(substr(md5(CASE WHEN coalesce(hc_13, false) THEN concat(concat(if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5))), hc_12) WHEN (NOT (hc_3 = 1 OR hc_3 = 3)) THEN hc_1 END), 1, 15), 16, 10) AS BIGINT) AS hc_14
+      CAST(conv(substr(md5(if(coalesce(hc_13, false), concat(concat(if(hc_5 IS NULL, '-', concat(length(hc_5), ':', hc_5))), hc_12), if((NOT (hc_3 = 1 OR hc_3 = 3)), hc_1, NULL))), 1, 15), 16, 10) AS BIGINT) AS hc_14
     FROM (
       SELECT *,
         (hc_3 = 0 AND (hc_2[0] = '<>' AND hc_2[2] = '')) AND (hc_10 LIKE '\001a%' AND NOT hc_12 LIKE '%\002%' AND NOT (hc_10 LIKE '%"%' AND hc_10 RLIKE <pattern 60a5f766aa87f676>)) AS hc_13
@@ -145,7 +145,7 @@ FROM (
           coalesce(hc_11, false) OR (hc_13 IS NOT NULL AND if(size(hc_1) <= 0, hc_13 = '', size(hc_1) = if(hc_9 = '', 0, size(hc_10)) AND struct(str_to_map(hc_13, '\001', '\002')) IN (struct(hc_1)))) AS hc_14
         FROM (
           SELECT *,
-            CASE WHEN hc_12 LIKE '%\001' THEN if(instr(hc_12, '\\') > 0, get_json_object(concat('{"s":"', if(hc_12 LIKE '%"%', regexp_replace(hc_12, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_12), '"}'), '$.s'), hc_12) WHEN hc_12 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_13
+            CASE WHEN hc_12 LIKE '%\001' THEN if(instr(hc_12, '\\') > 0, get_json_object(concat('{"s":"', if(hc_12 LIKE '%"%', regexp_replace(hc_12, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_12), '"}'), '$.s'), hc_12) ELSE if(hc_12 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END AS hc_13
           FROM (
             SELECT *,
               replace(regexp_replace(if(coalesce(hc_11, false), NULL, hc_6), <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_12
@@ -157,7 +157,7 @@ FROM (
                   map_keys(str_to_map(hc_9, '\001', '\003')) AS hc_10
                 FROM (
                   SELECT *,
-                    CASE WHEN hc_8 LIKE '%\001' THEN if(instr(hc_8, '\\') > 0, get_json_object(concat('{"s":"', if(hc_8 LIKE '%"%', regexp_replace(hc_8, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_8), '"}'), '$.s'), hc_8) WHEN hc_8 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_9
+                    CASE WHEN hc_8 LIKE '%\001' THEN if(instr(hc_8, '\\') > 0, get_json_object(concat('{"s":"', if(hc_8 LIKE '%"%', regexp_replace(hc_8, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_8), '"}'), '$.s'), hc_8) ELSE if(hc_8 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END AS hc_9
                   FROM (
                     SELECT *,
                       replace(regexp_replace(hc_7, <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_8
@@ -299,7 +299,7 @@ FROM (
         coalesce(hc_12, false) OR (hc_14 IS NOT NULL AND if(size(hc_3) <= 0, hc_14 = '', size(hc_3) = if(hc_10 = '', 0, size(hc_11)) AND struct(str_to_map(hc_14, '\001', '\002')) IN (struct(hc_3)))) AS hc_15
       FROM (
         SELECT *,
-          CASE WHEN hc_13 LIKE '%\001' THEN if(instr(hc_13, '\\') > 0, get_json_object(concat('{"s":"', if(hc_13 LIKE '%"%', regexp_replace(hc_13, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_13), '"}'), '$.s'), hc_13) WHEN hc_13 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_14
+          CASE WHEN hc_13 LIKE '%\001' THEN if(instr(hc_13, '\\') > 0, get_json_object(concat('{"s":"', if(hc_13 LIKE '%"%', regexp_replace(hc_13, <pattern 541ede19d9e10507>, '$1\\\\$2$3$3'), hc_13), '"}'), '$.s'), hc_13) ELSE if(hc_13 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END AS hc_14
         FROM (
           SELECT *,
             replace(regexp_replace(if(coalesce(hc_12, false), NULL, hc_7), <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_13
@@ -311,7 +311,7 @@ FROM (
                 map_keys(str_to_map(hc_10, '\001', '\003')) AS hc_11
               FROM (
                 SELECT *,
-                  CASE WHEN hc_9 LIKE '%\001' THEN if(instr(hc_9, '\\') > 0, get_json_object(concat('{"s":"', if(hc_9 LIKE '%"%', regexp_replace(hc_9, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_9), '"}'), '$.s'), hc_9) WHEN hc_9 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z' THEN '' END AS hc_10
+                  CASE WHEN hc_9 LIKE '%\001' THEN if(instr(hc_9, '\\') > 0, get_json_object(concat('{"s":"', if(hc_9 LIKE '%"%', regexp_replace(hc_9, <pattern 1f2871874603e0e4>, '$1\\\\$2$3$3'), hc_9), '"}'), '$.s'), hc_9) ELSE if(hc_9 RLIKE '\\A(?>[ \\t\\n\\r]*)(?:(?:null|\\{(?>[ \\t\\n\\r]*)})(?>[ \\t\\n\\r]*))?\\z', '', NULL) END AS hc_10
                 FROM (
                   SELECT *,
                     replace(regexp_replace(hc_8, <pattern 26eff880a26400b4>, '$1\002$2$3$4\001'), '\002"\001', '\001') AS hc_9

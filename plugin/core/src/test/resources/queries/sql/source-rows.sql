@@ -12,7 +12,7 @@ FROM (
       hc_5 AS hc_6
     FROM (
       SELECT *,
-        CAST(conv(substr(md5(CASE WHEN coalesce(hc_3, false) THEN concat(concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))), '') WHEN true THEN '' END), 1, 15), 16, 10) AS BIGINT) AS hc_4,
+        CAST(conv(substr(md5(if(coalesce(hc_3, false), concat(concat(if(hc_2 IS NULL, '-', concat(length(hc_2), ':', hc_2))), ''), if(true, '', NULL))), 1, 15), 16, 10) AS BIGINT) AS hc_4,
         if(true OR NOT true, abs(CAST(hash(hc_2) AS BIGINT) % 8192), NULL) AS hc_5
       FROM (
         SELECT *,

@@ -78,7 +78,8 @@ class BucketsIT {
     for (String entry : ENTRIES) {
       for (Release release : Release.values()) {
         for (Method method : List.of(UDF, SQL)) {
-          if (Build.THOROUGH || release == Release.HIVE_4) {
+          boolean quick = method == UDF || ENTRIES.indexOf(entry) % 2 == 0;
+          if (Build.THOROUGH || (release == Release.HIVE_4 && quick)) {
             cases.add(Arguments.of(release, method, entry));
           }
         }

@@ -121,7 +121,9 @@ class DistortionsIT {
                 + " same: [v]",
             "table: needs_optimiser, rules: [{name: id, expect: id is not null}]",
             "table: plain_except, rules: [{name: id, expect: id = 1}]",
-            "table: latest, where: id = (select max(id) from latest), pairs: [{json: j, map: m}]");
+            "table: latest, where: id = (select max(id) from latest), pairs: [{json: j, map: m}]",
+            "name: copied, table: latest, where: id = 2, key: [id], source: {table: latest, where:"
+                + " id = (select max(id) from latest)}, same: [j]");
 
     assertThat(run.differences("over_trusted:v")).isEqualTo(Map.of("broken-rule", 1L));
     assertThat(run.differences("trusted_copy:same")).isEqualTo(Map.of("missing-row", 1L));
@@ -129,6 +131,7 @@ class DistortionsIT {
         .contains("takes the constraints of default.trusted on trust");
     assertThat(run.differences("plain_except:id")).isEmpty();
     assertThat(run.differences("latest:m")).isEmpty();
+    assertThat(run.differences("copied:same")).isEmpty();
   }
 
   @Test

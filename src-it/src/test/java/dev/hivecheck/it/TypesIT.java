@@ -28,9 +28,16 @@ class TypesIT {
   private record Planted(
       int id, Map<String, Object> right, Map<String, Object> stored, String damaged) {}
 
+  /** Nested columns are slow to compile, so only a thorough build takes Avro to every release. */
   static Stream<Arguments> ways() {
     return Stream.of(Release.values())
-        .flatMap(release -> FORMATS.stream().map(format -> Arguments.of(release, format)));
+        .flatMap(
+            release ->
+                FORMATS.stream()
+                    .filter(
+                        format ->
+                            Build.THOROUGH || release == Release.HIVE_4 || !format.equals("avro"))
+                    .map(format -> Arguments.of(release, format)));
   }
 
   @ParameterizedTest

@@ -54,7 +54,7 @@ record RowSums(List<SourceCheck> checks, Proofs proofs, List<RowTexts> texts) {
       // The report's checksum covers a row that is in doubt too.
       String raw = checks.get(i).json().map(source::written).orElse("''");
       String text =
-          "CASE WHEN %s THEN %s WHEN %s THEN %s END"
+          "if(%s, %s, if(%s, %s, NULL))"
               .formatted(sure, keyed(key, own.text().value()), source.mayMakeRows(), raw);
       List<Output<Long>> found =
           own.found().stream()

@@ -41,7 +41,7 @@ record DocumentSql(Layers layers, Document document) {
     JsonValue array = place.value();
     String item =
         layers.compute(
-            "CASE WHEN NOT %1$s THEN '?' WHEN %3$s LIKE '[%%' THEN %4$s[%5$s] WHEN NOT %2$s THEN '?' END"
+            "CASE WHEN NOT %1$s THEN '?' WHEN %3$s LIKE '[%%' THEN %4$s[%5$s] ELSE if(%2$s, NULL, '?') END"
                 .formatted(
                     array.known(),
                     array.isNull(),

@@ -104,8 +104,9 @@ final class MapProof {
   /** Names a listing, decoded. NULL unless the whole object was rewritten, or was empty. */
   private static String compared(
       Layers layers, String written, JsonText spelling, Set<String> ignored) {
+    // Hive 3.1's optimiser fails on a CASE that ends in a constant string, with no ELSE.
     String decoded =
-        "CASE WHEN %1$s LIKE '%%\\001' THEN %2$s WHEN %1$s RLIKE %3$s THEN %4$s END"
+        "CASE WHEN %1$s LIKE '%%\\001' THEN %2$s ELSE if(%1$s RLIKE %3$s, %4$s, NULL) END"
             .formatted(written, spelling.decode(written), Sql.literal(EMPTY), NOTHING);
     return layers.compute(ignored.isEmpty() ? decoded : without(ignored, decoded));
   }
