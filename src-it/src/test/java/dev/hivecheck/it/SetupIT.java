@@ -354,13 +354,13 @@ class SetupIT {
             .filter(jar -> jar.getFileName().toString().startsWith("derby-"))
             .findFirst()
             .orElseThrow();
+    System.setProperty("derby.stream.error.file", home.resolve("derby-test.log").toString());
     Driver driver =
         new URLClassLoader(new URL[] {derby.toUri().toURL()})
             .loadClass("org.apache.derby.jdbc.EmbeddedDriver")
             .asSubclass(Driver.class)
             .getConstructor()
             .newInstance();
-    System.setProperty("derby.stream.error.file", home.resolve("derby-test.log").toString());
     try (Connection metastore =
             driver.connect("jdbc:derby:" + home.resolve("metastore"), new Properties());
         ResultSet transactions =
