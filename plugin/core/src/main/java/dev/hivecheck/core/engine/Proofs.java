@@ -19,7 +19,12 @@ import java.util.Optional;
  */
 public interface Proofs {
   /** A value that means something only in the rows where a condition holds. */
-  record Guarded(String value, String condition) {}
+  record Guarded(String value, String condition) {
+    /** A condition: it surely equals another value. */
+    public String isEqualTo(String other) {
+      return "%s = %s AND %s".formatted(value, other, condition);
+    }
+  }
 
   /**
    * The rows that a source's documents become.

@@ -1,6 +1,7 @@
 package dev.hivecheck.core.method.sql;
 
 import dev.hivecheck.compare.Totals;
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.engine.Proof;
 import dev.hivecheck.core.sql.Output;
 import dev.hivecheck.core.sql.Query;
@@ -27,8 +28,13 @@ record ProvedRows(Output<Long> entries, Output<Long> checksum, List<Output<Long>
   /** Takes a result row that stands for this many proved rows. */
   void read(Query.Result result, long rows, Totals totals) {
     totals.add(rows, result.get(entries), result.get(checksum), result.get(checksum));
+    markFound(found, result, totals.tally());
+  }
+
+  /** {@code found} counts, for each path, the rows that have a value at it. */
+  static void markFound(List<Output<Long>> found, Query.Result result, Tally tally) {
     IntStream.range(0, found.size())
         .filter(path -> result.get(found.get(path)) > 0)
-        .forEach(totals.tally()::markFound);
+        .forEach(tally::markFound);
   }
 }

@@ -64,10 +64,7 @@ record RowSums(List<SourceCheck> checks, Proofs proofs, List<RowTexts> texts) {
           new Summands.OfCheck(
               digest(layers, text),
               "if(%s, %s, 0L)".formatted(sure, own.entries()),
-              (result, tally) ->
-                  IntStream.range(0, found.size())
-                      .filter(path -> result.get(found.get(path)) > 0)
-                      .forEach(tally::markFound)));
+              (result, tally) -> ProvedRows.markFound(found, result, tally)));
     }
     return new Summands(
         layers.untraceable(bucket(source)),
@@ -86,7 +83,7 @@ record RowSums(List<SourceCheck> checks, Proofs proofs, List<RowTexts> texts) {
             .toList();
     return new Summands(
         key.isEmpty() ? layers.untraceable(bucket(layers)) : bucket(layers),
-        "1L",
+        Summands.ONE,
         Summands.ZERO,
         Summands.ZERO,
         joint(layers, parts),

@@ -68,10 +68,11 @@ final class ColumnsProof implements RowTexts {
       String values = columns.targetValues(layers, targets);
       String strings = columns.targetStrings(layers, targets);
       String compact =
-          layers.truth(isEqual(columns.strings(json, JsonText.COMPACT, Optional.empty()), strings));
+          layers.truth(
+              columns.strings(json, JsonText.COMPACT, Optional.empty()).isEqualTo(strings));
       Guarded verbatim = columns.strings(json, JsonText.AS_WRITTEN, Optional.of(compact));
-      conditions.add(isEqual(columns.values(json), values));
-      conditions.add("(%s OR %s)".formatted(compact, isEqual(verbatim, strings)));
+      conditions.add(columns.values(json).isEqualTo(values));
+      conditions.add("(%s OR %s)".formatted(compact, verbatim.isEqualTo(strings)));
       content.addAll(List.of(values, Sql.call("md5", strings)));
     }
     for (int i : scalars) {
@@ -87,10 +88,6 @@ final class ColumnsProof implements RowTexts {
     }
     return new Proof(
         layers.truth(Sql.balanced(conditions, " AND ")), entries(json), join(content), found(json));
-  }
-
-  private static String isEqual(Guarded source, String target) {
-    return "%s = %s AND %s".formatted(source.value(), target, source.condition());
   }
 
   /** The job is taken to make nested text compact. */
@@ -134,7 +131,7 @@ final class ColumnsProof implements RowTexts {
 
   /** The source's parts hold no such separator. */
   private static String join(List<String> parts) {
-    return "concat_ws('\\003', " + String.join(", ", parts) + ")";
+    return Listing.join("\3", parts);
   }
 
   /** The canonical text that a scalar column should have. */

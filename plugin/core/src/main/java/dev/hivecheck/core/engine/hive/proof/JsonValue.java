@@ -46,13 +46,9 @@ record JsonValue(String known, String token, String content) {
 
   /** A string's characters, any other value as written, and NULL where {@link #isNull}. */
   String text() {
-    return text(JsonSql.decode(content), token);
-  }
 
-  /** The same, with other SQL for the text of a string and of any other value. */
-  String text(String ofString, String ofOther) {
     return "CASE WHEN %s THEN %s WHEN NOT %s THEN %s END"
-        .formatted(isString(), ofString, isNull(), ofOther);
+        .formatted(isString(), JsonSql.decode(content), isNull(), token);
   }
 
   /** As written: NULL if there is none, and '' if that is not known. */

@@ -89,12 +89,12 @@ final class ListedColumns {
 
   /** A NULL is skipped with its colon, which tells it from ''. */
   String targetStrings(Layers layers, List<String> targets) {
-    List<String> pieces = new ArrayList<>(List.of("':'", Sql.literal(BEFORE_STRING)));
+    List<String> pieces = new ArrayList<>(List.of(Sql.literal(BEFORE_STRING)));
     strings.forEach(
         member ->
             pieces.addAll(
                 List.of(text(member, targets), Sql.literal(AFTER_STRING + BEFORE_STRING))));
-    return layers.compute(Sql.call("concat_ws", pieces));
+    return layers.compute(Listing.join(":", pieces));
   }
 
   private static String text(Member member, List<String> targets) {

@@ -118,7 +118,7 @@ record NestedText(DataType type, boolean whole, Set<String> ignored, boolean may
 
   /** The target's condition is not needed, since the source's holds of the same text. */
   private static String isEqual(Layers layers, Guarded expected, String actual) {
-    return layers.truth("%s = %s AND %s".formatted(expected.value(), actual, expected.condition()));
+    return layers.truth(expected.isEqualTo(actual));
   }
 
   private static boolean holdsStrings(DataType type) {
