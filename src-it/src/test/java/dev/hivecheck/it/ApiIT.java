@@ -3,6 +3,7 @@ package dev.hivecheck.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hivecheck.core.Hivecheck;
+import dev.hivecheck.core.api.Gate;
 import dev.hivecheck.core.api.Options;
 import dev.hivecheck.core.api.RunListener;
 import dev.hivecheck.core.common.Location;
@@ -47,7 +48,8 @@ class ApiIT {
 
     RunResult result = hivecheck.verify();
 
-    assertThat(hivecheck.summary(result)).startsWith("1 check: 1 failed. The reports are in ");
+    assertThat(hivecheck.summary(Gate.VERIFY, result))
+        .startsWith("1 check: 1 failed. The reports are in ");
     assertThat(told).isEqualTo(result.checks());
     assertThat(told.get(0).provenance().orElseThrow().writtenBy())
         .map(Location::toString)

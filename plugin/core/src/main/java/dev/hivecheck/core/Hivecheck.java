@@ -1,6 +1,7 @@
 package dev.hivecheck.core;
 
 import dev.hivecheck.core.api.ArtifactResolver;
+import dev.hivecheck.core.api.Gate;
 import dev.hivecheck.core.api.Options;
 import dev.hivecheck.core.api.RunListener;
 import dev.hivecheck.core.common.HivecheckException;
@@ -23,8 +24,8 @@ import dev.hivecheck.core.spec.Suite;
  * RunResult result = new Hivecheck(options, listener, resolver).verify();
  * }</pre>
  *
- * <p>{@link #verify} reports every failure in its result. The other goals throw a {@link
- * HivecheckException}, whose message is meant for the user.
+ * <p>{@link #verify} and {@link #fuzz} report every failure in their results. The other goals throw
+ * a {@link HivecheckException}, whose message is meant for the user.
  */
 public final class Hivecheck {
   private final GoalContext context;
@@ -39,23 +40,32 @@ public final class Hivecheck {
   }
 
   /**
-   * Whether the build should leave {@link #verify} out. If so, this says so and removes the last
-   * run's reports.
+   * Runs the jobs on generated documents, on an embedded engine whatever {@code url} says, and
+   * writes the reports.
+   */
+  public RunResult fuzz() {
+    return ProjectReader.load().fuzz(context.of(Gate.FUZZ));
+  }
+
+  /**
+   * Whether the build should leave a goal out. If so, this says so and removes the last run's
+   * reports.
    *
    * @param testsAreSkipped whether the build skips its tests. Checks on an embedded engine count as
    *     tests; those on a cluster do not.
    */
-  public boolean skip(boolean testsAreSkipped) {
-    boolean skipped = context.options().skip() || (context.options().embedded() && testsAreSkipped);
+  public boolean skip(Gate gate, boolean testsAreSkipped) {
+    GoalContext own = context.of(gate);
+    boolean skipped = own.options().skip() || (own.options().embedded() && testsAreSkipped);
     if (skipped) {
-      context.reports().remove();
-      context.listener().info("The checks are skipped.");
+      own.reports().remove();
+      own.listener().info("The checks are skipped.");
     }
     return skipped;
   }
 
   /** The last words on a run, fit for a terminal. */
-  public String summary(RunResult result) {
+  public String summary(Gate gate, RunResult result) {
     return Words.printable(
         result
             .message()
@@ -63,7 +73,7 @@ public final class Hivecheck {
                 () ->
                     CheckText.summary(result)
                         + ". The reports are in "
-                        + context.reports().folder()));
+                        + context.of(gate).reports().folder()));
   }
 
   /** Reads the specs, and reports every mistake in them. It needs no server. */

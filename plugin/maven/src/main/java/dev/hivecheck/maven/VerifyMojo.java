@@ -1,14 +1,8 @@
 package dev.hivecheck.maven;
 
-import dev.hivecheck.core.Hivecheck;
-import dev.hivecheck.core.api.Options;
-import dev.hivecheck.core.result.RunResult;
-import java.util.Map;
-import org.apache.maven.plugin.MojoExecutionException;
-import org.apache.maven.plugin.MojoFailureException;
+import dev.hivecheck.core.api.Gate;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
-import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /** Runs the checks, writes the reports, and fails the build if a check fails or cannot run. */
@@ -18,61 +12,9 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
     requiresDependencyResolution = ResolutionScope.RUNTIME,
     requiresProject = false,
     threadSafe = true)
-public final class VerifyMojo extends HivecheckMojo {
-  /** Skips the checks. On a cluster nothing else does. */
-  @Parameter(property = "hivecheck.skip", defaultValue = "false")
-  private boolean skip;
-
-  /** Skips the checks on the embedded Hive. */
-  @Parameter(property = "skipTests", defaultValue = "false")
-  private boolean skipTests;
-
-  /** Skips the checks on the embedded Hive. */
-  @Parameter(property = "skipITs", defaultValue = "false")
-  private boolean skipITs;
-
-  /** Skips the checks on the embedded Hive. */
-  @Parameter(property = "maven.test.skip", defaultValue = "false")
-  private boolean mavenTestSkip;
-
+public final class VerifyMojo extends GateMojo {
   @Override
-  Map<String, String> parameters() {
-    Map<String, String> all = super.parameters();
-    all.put("skip", String.valueOf(skip));
-    return all;
-  }
-
-  /** A second execution in one build must not take the first one's reports for its own. */
-  @SuppressWarnings("unchecked") // Maven's map has no type.
-  @Override
-  Options options() {
-    Options options = super.options();
-    String id = buildProperties().execution().getExecutionId();
-    Object first = getPluginContext().putIfAbsent(options.reportsDirectory().toString(), id);
-    return first == null || first.equals(id)
-        ? options
-        : options.withModule(options.module() + ":" + id);
-  }
-
-  private boolean skipsTests() {
-    BuildProperties build = buildProperties();
-    return build.flag("skipTests", skipTests)
-        || build.flag("skipITs", skipITs)
-        || build.flag("maven.test.skip", mavenTestSkip);
-  }
-
-  @Override
-  void run(Hivecheck hivecheck) throws MojoExecutionException, MojoFailureException {
-    if (hivecheck.skip(skipsTests())) {
-      return;
-    }
-    RunResult result = hivecheck.verify();
-    String summary = hivecheck.summary(result);
-    switch (result.status()) {
-      case PASSED -> getLog().info(summary);
-      case WARNED -> getLog().warn(summary);
-      case FAILED -> throw new MojoFailureException(summary);
-      case ERROR -> throw new MojoExecutionException(summary);
-    }
+  Gate gate() {
+    return Gate.VERIFY;
   }
 }

@@ -1,11 +1,13 @@
 package dev.hivecheck.project;
 
 import dev.hivecheck.core.result.Provenance;
+import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.run.GoalContext;
 import dev.hivecheck.core.run.ProjectReader;
 import dev.hivecheck.core.setup.ScriptSource;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Suite;
+import dev.hivecheck.project.fuzz.FuzzGoal;
 import dev.hivecheck.project.setup.SetupScripts;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -26,6 +28,11 @@ public final class ProjectGoals implements ProjectReader {
   @Override
   public void lineage(GoalContext context) {
     new LineageGoal(Repository.read(context)).run();
+  }
+
+  @Override
+  public RunResult fuzz(GoalContext context) {
+    return new FuzzGoal(context).run();
   }
 
   @Override

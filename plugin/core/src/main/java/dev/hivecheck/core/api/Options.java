@@ -5,6 +5,7 @@ import dev.hivecheck.core.common.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -52,6 +53,7 @@ public record Options(
           "timeout",
           "threads",
           "database",
+          "seed",
           "skip");
 
   private static final Pattern DURATION = Pattern.compile("([1-9][0-9]{0,5}) ?([smh])");
@@ -102,6 +104,17 @@ public record Options(
             + Words.quoted(id)
             + "; set hivecheck.user and the environment variable "
             + PASSWORD);
+  }
+
+  /**
+   * Those of {@code fuzz}, which never runs on a cluster, and leaves the reports of {@code verify}
+   * alone.
+   */
+  public Options forFuzz() {
+    Map<String, String> own = new HashMap<>(properties);
+    own.put("url", "embedded");
+    own.put("reportsDirectory", reportsDirectory().resolve("fuzz").toAbsolutePath().toString());
+    return new Options(module + ":fuzz", project, build, own, environment, servers, otherSpecs);
   }
 
   public Options withModule(String other) {
@@ -255,6 +268,11 @@ public record Options(
 
   public int maxSuspects() {
     return number("maxSuspects", 1_000_000, 0);
+  }
+
+  /** Picks the documents of {@code fuzz}. A build's number or a commit's hash will do. */
+  public String seed() {
+    return get("seed").orElse("0");
   }
 
   public Duration timeout() {

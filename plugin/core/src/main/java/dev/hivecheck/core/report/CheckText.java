@@ -181,22 +181,30 @@ public final class CheckText {
     if (group.kind() == Kind.EMPTY) {
       return "empty  " + example.detail().orElse("");
     }
-    String entry =
-        group
-            .entry()
-            .map(name -> (name.matches("\\S(.*\\S)?") ? name : Words.quoted(name)) + "  ")
-            .orElse("");
+
     String key =
         example.key().isEmpty()
             ? ""
             : (group.rows() > 1 ? ", such as " : ", ") + Evidence.text(example.key());
-    return group.kind()
-        + "  "
-        + entry
+    return kindAndEntry(group)
         + Words.count(group.rows(), "row")
         + key
         + ": "
         + sentence(group.kind(), example, target);
+  }
+
+  /** The same for one document, which needs neither a count nor a key. */
+  static String difference(Evidence group) {
+    return kindAndEntry(group) + sentence(group.kind(), group.examples().get(0), "table");
+  }
+
+  private static String kindAndEntry(Evidence group) {
+    return group.kind()
+        + "  "
+        + group
+            .entry()
+            .map(name -> (name.matches("\\S(.*\\S)?") ? name : Words.quoted(name)) + "  ")
+            .orElse("");
   }
 
   private static String sentence(Kind kind, Evidence.Example example, String target) {

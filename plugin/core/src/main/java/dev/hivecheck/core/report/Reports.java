@@ -69,12 +69,17 @@ public record Reports(Path root, String module) {
   }
 
   public void write(RunResult run) {
+    write(run, HtmlReport.render(run));
+  }
+
+  /** The same, with a page of the caller's own. */
+  public void write(RunResult run, byte[] html) {
     synchronized (FOLDERS) {
       moduleOf(root).filter(other -> !other.equals(module)).ifPresent(this::moveAside);
       Path folder = folder();
       ProjectFiles.write(folder.resolve(JSON), JsonReport.render(run, module));
       ProjectFiles.write(folder.resolve(JUNIT), JunitReport.render(run));
-      ProjectFiles.write(folder.resolve(HTML), HtmlReport.render(run));
+      ProjectFiles.write(folder.resolve(HTML), html);
     }
   }
 

@@ -62,7 +62,7 @@ public record Evidence(Kind kind, Optional<String> entry, long rows, List<Exampl
         .collect(joining(", "));
   }
 
-  static Evidence of(Tally.Group group, Disclosure disclosure) {
+  public static Evidence of(Tally.Group group, Disclosure disclosure) {
     boolean showValues = disclosure.showValues();
     Difference first = group.samples().get(0).differences().get(0);
     List<Example> examples = new ArrayList<>();

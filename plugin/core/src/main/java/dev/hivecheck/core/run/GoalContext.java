@@ -1,5 +1,6 @@
 package dev.hivecheck.core.run;
 
+import dev.hivecheck.core.api.Gate;
 import dev.hivecheck.core.api.Options;
 import dev.hivecheck.core.api.RunListener;
 import dev.hivecheck.core.report.Reports;
@@ -7,6 +8,10 @@ import dev.hivecheck.core.spec.Suite;
 
 /** What every goal works with. */
 public record GoalContext(Options options, RunListener listener, Engines engines) {
+  public GoalContext of(Gate gate) {
+    return gate == Gate.FUZZ ? new GoalContext(options.forFuzz(), listener, engines) : this;
+  }
+
   public Reports reports() {
     return new Reports(options.reportsDirectory(), options.module());
   }

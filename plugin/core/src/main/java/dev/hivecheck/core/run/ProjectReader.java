@@ -3,6 +3,7 @@ package dev.hivecheck.core.run;
 import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.common.OwnArtifacts;
 import dev.hivecheck.core.result.Provenance;
+import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.setup.ScriptSource;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Suite;
@@ -38,4 +39,7 @@ public interface ProjectReader {
   void lineage(GoalContext context);
 
   void init(GoalContext context);
+
+  /** Whatever goes wrong, it ends in a result and in reports. */
+  RunResult fuzz(GoalContext context);
 }

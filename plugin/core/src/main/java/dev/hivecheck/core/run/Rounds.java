@@ -1,11 +1,7 @@
 package dev.hivecheck.core.run;
 
 import dev.hivecheck.core.api.Options;
-import dev.hivecheck.core.common.HivecheckException;
-import dev.hivecheck.core.common.Secrets;
 import dev.hivecheck.core.engine.Connections;
-import dev.hivecheck.core.engine.EngineException;
-import dev.hivecheck.core.engine.Session;
 import dev.hivecheck.core.engine.sandbox.Sandbox;
 import dev.hivecheck.core.setup.Setup;
 import dev.hivecheck.core.spec.Spec;
@@ -56,28 +52,21 @@ final class Rounds implements AutoCloseable {
       sessions.keepFor(0);
       own.empty();
       Path project = context.options().project();
-      new Setup(
+      Setup.of(
+              spec,
               own,
-              () -> configured(spec),
+              connections,
               ProjectReader.load().scripts(project),
               project,
               context.listener())
           .run(spec.setup(), spec.variables());
     } catch (RuntimeException | Error e) {
-      String message =
-          EngineException.hideInQuotation(HivecheckException.of(e).getMessage(), spec.secrets());
+      String message = Setup.messageOf(e, spec);
       return spec.tables().stream()
           .<TablePlan>map(table -> new TablePlan.Failed(table, message))
           .toList();
     }
     return plan(spec);
-  }
-
-  private Session configured(Spec spec) {
-    Session session = connections.open();
-    connections.engine().configure(session.hiding(spec.secrets()), spec.session());
-    // Setup reads the names of databases out of errors, so their secrets are hidden later.
-    return session.hiding(Secrets.NONE);
   }
 
   private List<TablePlan> plan(Spec spec) {

@@ -1,10 +1,7 @@
 package dev.hivecheck.core.run;
 
-import dev.hivecheck.core.common.Console;
 import dev.hivecheck.core.common.HivecheckException;
-import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.report.CheckText;
-import dev.hivecheck.core.report.GitHub;
 import dev.hivecheck.core.report.IterationLines;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Provenance;
@@ -12,13 +9,8 @@ import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.spec.Check;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Suite;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -49,9 +41,7 @@ public final class Verify {
       result = RunResult.error(HivecheckException.of(e).getMessage(), results);
     }
     context.reports().write(result);
-    if (context.options().environment().getOrDefault("GITHUB_ACTIONS", "").equals("true")) {
-      tellGitHub(result);
-    }
+    new GitHubActions(context).tell(result);
     return result;
   }
 
@@ -122,25 +112,5 @@ public final class Verify {
       days.add(check);
     }
     context.listener().checkFinished(check);
-  }
-
-  private void tellGitHub(RunResult result) {
-    Map<String, String> environment = context.options().environment();
-    Path workspace = Path.of(environment.getOrDefault("GITHUB_WORKSPACE", ""));
-    GitHub.annotations(
-            result, file -> Location.nameOf(context.options().project().resolve(file), workspace))
-        .forEach(context.listener()::printUnmarked);
-    try {
-      String summary = environment.getOrDefault("GITHUB_STEP_SUMMARY", "");
-      if (!summary.isEmpty()) {
-        Files.writeString(
-            Path.of(summary),
-            GitHub.summary(result),
-            StandardOpenOption.CREATE,
-            StandardOpenOption.APPEND);
-      }
-    } catch (IOException e) {
-      context.listener().say(Console.Level.WARN, "Cannot write the step summary: " + e);
-    }
   }
 }

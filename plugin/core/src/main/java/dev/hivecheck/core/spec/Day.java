@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A day, and how a variable writes it. */
-record Day(LocalDate date, DateTimeFormatter format) {
+public record Day(LocalDate date, DateTimeFormatter format) {
   private static final List<DateTimeFormatter> USUAL =
       Stream.of("uuuu-MM-dd", "uuuuMMdd", "uuuu/MM/dd")
           .map(
@@ -20,7 +20,7 @@ record Day(LocalDate date, DateTimeFormatter format) {
                       .withResolverStyle(ResolverStyle.STRICT))
           .toList();
 
-  static Optional<Day> parse(String text) {
+  public static Optional<Day> parse(String text) {
     for (DateTimeFormatter format : USUAL) {
       try {
         return Optional.of(new Day(LocalDate.parse(text, format), format));

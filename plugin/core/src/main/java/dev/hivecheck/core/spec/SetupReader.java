@@ -26,7 +26,7 @@ import java.util.TreeSet;
  *
  * @param folder the spec's, where paths start
  */
-record SetupReader(Path folder, Variables variables) {
+record SetupReader(Path folder, Variables variables, boolean needsFixtures) {
   private static final List<String> RUN_KEYS =
       List.of("run", "vars", "database", "writes", "creates");
   private static final List<String> SQL_KEYS = List.of("sql", "database");
@@ -76,7 +76,8 @@ record SetupReader(Path folder, Variables variables) {
   private Optional<SetupStep> load(Fields step) {
     Optional<Path> file =
         step.required("load", "the file to load")
-            .flatMap(value -> variables.parse(value, this::existing));
+            .flatMap(
+                value -> variables.parse(value, needsFixtures ? this::existing : this::resolve));
     Optional<TableName> into =
         step.required("into", "the table to load it into")
             .flatMap(value -> variables.parse(value, TableName::parse));
@@ -131,8 +132,12 @@ record SetupReader(Path folder, Variables variables) {
     return files;
   }
 
+  private Path resolve(String name) {
+    return folder.resolve(name.replace('\\', '/')).normalize();
+  }
+
   private Path existing(String name) {
-    Path file = folder.resolve(name.replace('\\', '/')).normalize();
+    Path file = resolve(name);
     if (!Files.isRegularFile(file)) {
       String[] neighbours = file.resolveSibling("").toFile().list();
       throw new IllegalArgumentException(

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Reads one spec file, once for each iteration. */
 final class SpecReader {
-  private static final List<String> KEYS = List.of("vars", "session", "setup", "tables");
+  private static final List<String> KEYS = List.of("vars", "session", "setup", "tables", Trap.KEY);
   private static final List<String> TABLE_KEYS =
       Stream.concat(TableSpec.KEYS.stream(), CheckReader.KEYS.stream()).toList();
 
@@ -68,7 +68,10 @@ final class SpecReader {
         // A cluster runs no setup, so its files need not be there.
         request.use() != Suite.Use.CLUSTER
             ? spec.items("setup").stream()
-                .flatMap(step -> new SetupReader(folder, variables).read(step).stream())
+                .flatMap(
+                    step ->
+                        new SetupReader(folder, variables, request.use() != Suite.Use.FUZZ)
+                            .read(step).stream())
                 .toList()
             : List.of(),
         IntStream.range(0, tables.size())
@@ -82,9 +85,8 @@ final class SpecReader {
         .toList();
   }
 
-  private static TableChecks.Declared readTable(
-      Fields fields, Variables variables, Iteration iteration) {
-    TableSpec table = TableSpec.read(fields, variables, iteration);
+  private TableChecks.Declared readTable(Fields fields, Variables variables, Iteration iteration) {
+    TableSpec table = TableSpec.read(fields, variables, iteration, Trap.skippedBy(spec));
     return new TableChecks.Declared(table, new CheckReader(table, variables).read(fields));
   }
 }

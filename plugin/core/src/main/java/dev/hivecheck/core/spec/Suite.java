@@ -41,10 +41,11 @@ public record Suite(List<Spec> specs) {
 
   /**
    * A cluster needs every variable given, and runs no setup. Offline, nothing runs, so no variable
-   * needs a value.
+   * needs a value. To be fuzzed, a spec needs no fixture.
    */
   public enum Use {
     EMBEDDED,
+    FUZZ,
     CLUSTER,
     OFFLINE
   }

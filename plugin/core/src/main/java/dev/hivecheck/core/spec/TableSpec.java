@@ -5,6 +5,8 @@ import dev.hivecheck.core.spec.yaml.Fields;
 import dev.hivecheck.core.spec.yaml.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -18,13 +20,18 @@ public record TableSpec(
     Relation target,
     List<Text> key,
     Optional<Source> source,
-    Leniency leniency) {
+    Leniency leniency,
+    Set<Trap> skippedTraps) {
   public static final List<String> KEYS =
-      Stream.of(Relation.KEYS, List.of("name", "key", "source"), Leniency.KEYS)
+      Stream.of(Relation.KEYS, List.of("name", "key", "source", Trap.KEY), Leniency.KEYS)
           .flatMap(List::stream)
           .toList();
 
-  public static TableSpec read(Fields fields, Variables variables, Iteration iteration) {
+  /** {@code skippedByFile} are the traps that the spec turns off for all its tables. */
+  static TableSpec read(
+      Fields fields, Variables variables, Iteration iteration, Set<Trap> skippedByFile) {
+    Set<Trap> skipped = new TreeSet<>(skippedByFile);
+    skipped.addAll(Trap.skippedBy(fields));
     Relation target = Relation.read(fields, variables);
     List<Text> key = fields.texts("key").stream().map(Text::lowerCase).toList();
     return new TableSpec(
@@ -37,7 +44,8 @@ public record TableSpec(
         target,
         key,
         fields.optional("source").map(new SourceSpecReader(key, variables)::read),
-        Leniency.ofTable(fields));
+        Leniency.ofTable(fields),
+        skipped);
   }
 
   /** The target, and the source if there is one. */

@@ -22,6 +22,11 @@ public record TableName(Optional<String> database, String table) {
         parts.group(2).replace("`", ""));
   }
 
+  /** With its database, which is {@code current} unless it names one. */
+  public TableName in(String current) {
+    return new TableName(database.or(() -> Optional.of(current)), table);
+  }
+
   public String sql() {
     return database.map(name -> Sql.name(name) + ".").orElse("") + Sql.name(table);
   }

@@ -126,10 +126,15 @@ public record Script(
 
   /** Parses its steps, each in the database that those before it have left current. */
   public List<ParsedStatement> parse(List<Step> steps, Analyser analyser) {
+    return parse(name(), steps, analyser);
+  }
+
+  /** The same for a script that is known only by its name. */
+  public static List<ParsedStatement> parse(String name, List<Step> steps, Analyser analyser) {
     List<ParsedStatement> parsed = new ArrayList<>();
     String current = "default";
     for (Step step : steps) {
-      ParsedStatement statement = analyser.parse(step, name(), current);
+      ParsedStatement statement = analyser.parse(step, name, current);
       parsed.add(statement);
       current = statement.database();
     }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /**
  * Picks, from a run of statements, those that some tables need. A statement is named by its place.
  */
-final class Slice {
+public final class Slice {
   private static final Pattern VIEW =
       Pattern.compile("(?is)(CREATE(\\s+OR\\s+REPLACE)?|ALTER)\\s+VIEW\\b");
 
@@ -36,6 +36,11 @@ final class Slice {
   private Slice(List<ParsedStatement> statements, Set<String> given) {
     this.statements = statements;
     this.given = given;
+  }
+
+  /** The statements that some tables need, to be as they are after the last. */
+  public static BitSet of(List<ParsedStatement> statements, List<String> tables) {
+    return of(statements, tables, List.of(), List.of());
   }
 
   /** Of each of {@code empty} it takes only the first CREATE TABLE. */
@@ -69,6 +74,10 @@ final class Slice {
       }
     }
     return slice.kept;
+  }
+
+  public static boolean definesView(ParsedStatement statement) {
+    return VIEW.matcher(statement.sql()).lookingAt();
   }
 
   /** Of a mistake in any other statement, such as a USE or a missing file, nothing can be told. */
@@ -106,7 +115,7 @@ final class Slice {
     }
     for (int writer : history(table, place)) {
       keep(writer);
-      if (VIEW.matcher(statements.get(writer).sql()).lookingAt()) {
+      if (definesView(statements.get(writer))) {
         statements.get(writer).inputs().forEach(input -> need(input, place, seen));
       }
     }

@@ -1,10 +1,12 @@
 package dev.hivecheck.core.engine.sandbox;
 
+import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.core.common.Console;
 import dev.hivecheck.core.engine.Engine;
 import dev.hivecheck.core.engine.Session;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.TableName;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -35,6 +37,12 @@ public interface Sandbox extends Engine {
    */
   int loadDocuments(
       TableName table, Map<Column, String> partition, Feed<String> documents, Session session);
+
+  /**
+   * The exact values of some expressions, in the first rows of a query that goes on with {@code
+   * from}.
+   */
+  List<List<Cell>> read(List<String> values, String from, int limit, Session session);
 
   /**
    * Opens a session that traces lineage. It makes and drops tables, so it needs a sandbox to

@@ -2,6 +2,7 @@ package dev.hivecheck.core.engine.hive.embedded;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.core.api.Options;
 import dev.hivecheck.core.common.Console;
 import dev.hivecheck.core.common.HivecheckException;
@@ -174,6 +175,11 @@ public final class EmbeddedHive implements HiveEngine, Sandbox {
   public int loadDocuments(
       TableName table, Map<Column, String> partition, Feed<String> documents, Session session) {
     return new DocumentWriter(session, root()).write(table, partition, documents);
+  }
+
+  @Override
+  public List<List<Cell>> read(List<String> values, String from, int limit, Session session) {
+    return PackedRows.read(session, values, from, limit);
   }
 
   @Override

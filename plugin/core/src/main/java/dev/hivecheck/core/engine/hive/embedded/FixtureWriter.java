@@ -3,16 +3,13 @@ package dev.hivecheck.core.engine.hive.embedded;
 import static java.util.stream.Collectors.joining;
 
 import dev.hivecheck.compare.Digest;
-import dev.hivecheck.compare.cell.Bytes;
-import dev.hivecheck.compare.cell.Packed;
 import dev.hivecheck.compare.json.JsonWriter;
 import dev.hivecheck.core.common.HivecheckException;
-import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.engine.Session;
 import dev.hivecheck.core.engine.hive.sql.HiveDialect;
-import dev.hivecheck.core.engine.hive.sql.HiveFunctions;
 import dev.hivecheck.core.engine.sandbox.FixtureRows;
+import dev.hivecheck.core.engine.sandbox.UnstorableRowsException;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Row;
 import dev.hivecheck.core.sql.Schema;
@@ -25,7 +22,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -132,22 +128,17 @@ record FixtureWriter(Session session, Path root) {
     TableName table = rows.table().table();
     List<String> staged = IntStream.range(0, rows.columns().size()).mapToObj(i -> "c" + i).toList();
     forEach(
-        "SELECT " + pack(staged) + ", line FROM " + STAGE + " WHERE line > 0",
+        "SELECT " + PackedRows.pack(staged) + ", line FROM " + STAGE + " WHERE line > 0",
         row -> readBack.expect(digest(row), (int) row.number(1)));
     forEach(
         "SELECT "
-            + pack(rows.columns().stream().map(Column::sql).toList())
+            + PackedRows.pack(rows.columns().stream().map(Column::sql).toList())
             + " FROM "
             + table.sql(),
         row -> readBack.found(digest(row)));
-    OptionalInt lost = readBack.firstLost();
-    if (lost.isPresent()) {
-      throw new HivecheckException(
-          new Location(rows.name(), lost.getAsInt(), 0),
-          "this row does not come back from "
-              + table
-              + " as it went in: its storage cannot hold one of the values, such as a"
-              + " delimiter or a line break in a text table");
+    List<Integer> lost = readBack.firstLost();
+    if (!lost.isEmpty()) {
+      throw new UnstorableRowsException(rows, lost);
     }
   }
 
@@ -160,12 +151,7 @@ record FixtureWriter(Session session, Path root) {
         });
   }
 
-  /** As one struct: a call for each column would copy all the columns before it. */
-  private static String pack(List<String> columns) {
-    return new HiveFunctions("", List.of()).pack(List.of(Sql.call("struct", columns)));
-  }
-
   private static long digest(Row row) {
-    return Digest.of(Packed.read(Bytes.of(row.bytes(0)), 0));
+    return Digest.of(PackedRows.unpack(row));
   }
 }

@@ -12,17 +12,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 
 /**
- * Finds the first line of a fixture whose row is not among a table's. The rows' digests are dealt
- * out to files, of which one at a time is matched in memory.
+ * Finds the first lines of a fixture whose rows are not among a table's. The rows' digests are
+ * dealt out to files, of which one at a time is matched in memory.
  */
 final class ReadBack implements Closeable {
   static final int LINES_A_FILE = 50_000;
+  private static final int MAX_LOST = 1_000;
 
   /** In place of a line's number, for a row of the table. */
   private static final int STORED = 0;
@@ -63,16 +63,16 @@ final class ReadBack implements Closeable {
     expect(digest, STORED);
   }
 
-  OptionalInt firstLost() throws IOException {
-    IntStream.Builder lost = IntStream.builder();
+  List<Integer> firstLost() throws IOException {
+    List<Integer> lost = List.of();
     for (int i = 0; i < files.size(); i++) {
       files.get(i).flush();
-      firstLostIn(file(i)).ifPresent(lost);
+      lost = Stream.concat(lost.stream(), lostIn(file(i))).sorted().limit(MAX_LOST).toList();
     }
-    return lost.build().min();
+    return lost;
   }
 
-  private static OptionalInt firstLostIn(Path file) throws IOException {
+  private static Stream<Integer> lostIn(Path file) throws IOException {
     Map<Long, Lack> lacks = new HashMap<>();
     try (DataInputStream entries =
         new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
@@ -86,7 +86,7 @@ final class ReadBack implements Closeable {
         }
       }
     }
-    return lacks.values().stream().filter(lack -> lack.rows() > 0).mapToInt(Lack::line).min();
+    return lacks.values().stream().filter(lack -> lack.rows() > 0).map(Lack::line);
   }
 
   @Override

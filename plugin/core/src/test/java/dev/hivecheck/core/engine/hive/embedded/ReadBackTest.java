@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.OptionalInt;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,7 +15,7 @@ class ReadBackTest {
   @TempDir Path folder;
 
   /** The last line repeats the third. The table has other rows too, and one for each it changed. */
-  private OptionalInt firstLost(Set<Integer> changed) throws IOException {
+  private List<Integer> firstLost(Set<Integer> changed) throws IOException {
     try (ReadBack readBack = new ReadBack(folder.resolve("digests"), LINES)) {
       for (int line = 1; line <= LINES; line++) {
         readBack.expect(line == LINES ? -3 : -line, line);
@@ -32,8 +32,8 @@ class ReadBackTest {
   @Test
   void namesTheFirstLineThatTheTableLacksInWhicheverFile() throws IOException {
     assertThat(firstLost(Set.of())).isEmpty();
-    assertThat(firstLost(Set.of(70_000, 70_001, 70_002))).hasValue(70_000);
-    assertThat(firstLost(Set.of(LINES))).hasValue(3);
+    assertThat(firstLost(Set.of(70_000, 70_001, 70_002))).containsExactly(70_000, 70_001, 70_002);
+    assertThat(firstLost(Set.of(LINES))).containsExactly(3);
     assertThat(folder).isEmptyDirectory();
   }
 }

@@ -1,0 +1,138 @@
+package dev.hivecheck.project.fuzz.job;
+
+import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.engine.sandbox.ParsedStatement;
+import dev.hivecheck.core.engine.syntax.Command;
+import dev.hivecheck.core.engine.syntax.QueryExpression;
+import dev.hivecheck.core.sql.Schema;
+import dev.hivecheck.core.sql.TableName;
+import dev.hivecheck.project.query.Rows;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The queries of a setup, by the tables that they write. */
+public final class Writers {
+  /** One query, with its value for each column of a table. */
+  record Writer(ParsedStatement statement, ResolvedQuery query, Map<String, Rows.Output> columns) {
+    List<Rows.Output> outputs(List<String> names) {
+      return names.stream().map(columns::get).filter(Objects::nonNull).toList();
+    }
+  }
+
+  private final List<ParsedStatement> statements;
+  private final Function<TableName, Optional<Schema>> described;
+  private final Map<TableName, Optional<Schema>> schemas = new HashMap<>();
+  private final Map<TableName, List<Writer>> byTable = new HashMap<>();
+
+  /** {@code described} knows the tables that the setup has left behind. */
+  public Writers(Recording recording, Function<TableName, Optional<Schema>> described) {
+    this.statements = recording.statements();
+    this.described = described;
+  }
+
+  /** Of a table that is gone, only what its CREATE TABLE lists is known. */
+  Optional<Schema> schemaOf(TableName table) {
+    return schemas.computeIfAbsent(
+        table,
+        unknown ->
+            described
+                .apply(table)
+                .or(
+                    () ->
+                        statements.stream()
+                            .filter(statement -> statement.outputs().contains(table.toString()))
+                            .flatMap(
+                                statement ->
+                                    statement.command() instanceof Command.CreateTable create
+                                        ? Stream.of(create.schema())
+                                        : Stream.empty())
+                            .findFirst()));
+  }
+
+  List<Writer> of(TableName table) {
+    return byTable.computeIfAbsent(
+        table,
+        unknown -> {
+          List<Writer> writers = new ArrayList<>();
+          Set<TableName> names = new HashSet<>(Set.of(table));
+          // Backwards, to learn what the table was called before a RENAME.
+          for (int place = statements.size() - 1; place >= 0; place--) {
+            ParsedStatement statement = statements.get(place);
+            if (statement.command() instanceof Command.Rename rename
+                && names.contains(rename.to().in(statement.database()))) {
+              names.add(rename.from().in(statement.database()));
+            }
+            writers.addAll(
+                0,
+                writersIn(statement, name -> names.contains(name.in(statement.database())), table));
+          }
+          return writers;
+        });
+  }
+
+  private List<Writer> writersIn(
+      ParsedStatement statement, Predicate<TableName> isIt, TableName table) {
+    if (statement.command() instanceof Command.CreateAs create && isIt.test(create.table())) {
+      return List.of(writer(statement, create.query(), create.columns()));
+    }
+    List<Command.Insert> inserts =
+        statement.command() instanceof Command.Inserts all ? all.inserts() : List.of();
+    return inserts.stream()
+        .filter(insert -> insert.table().filter(isIt).isPresent())
+        .map(
+            insert ->
+                writer(
+                    statement,
+                    insert.query(),
+                    insert.columns().isEmpty() ? selected(insert, table) : insert.columns()))
+        .toList();
+  }
+
+  /** The columns that an INSERT's query fills: all but the partition's that it fixes. */
+  private List<String> selected(Command.Insert insert, TableName table) {
+    return schemaOf(table).stream()
+        .flatMap(schema -> schema.names().stream())
+        .filter(name -> insert.partition().getOrDefault(name, Optional.empty()).isEmpty())
+        .toList();
+  }
+
+  /** Past the end of {@code names}, the query names its own columns. */
+  private Writer writer(ParsedStatement statement, QueryExpression text, List<String> names) {
+    ResolvedQuery query = ResolvedQuery.of(text, statement.database(), this::schemaOf);
+    Map<String, Rows.Output> columns = new HashMap<>();
+    for (int i = 0; i < query.rows().outputs().size(); i++) {
+      Rows.Output output = query.rows().outputs().get(i);
+      (i < names.size() ? Optional.of(names.get(i)) : output.name())
+          .ifPresent(name -> columns.putIfAbsent(name, output));
+    }
+    return new Writer(statement, query, columns);
+  }
+
+  /** The lines that compute these columns; or with none, those where the table's queries start. */
+  public List<Location> linesOf(TableName table, List<String> columns) {
+    return of(table).stream()
+        .flatMap(
+            writer -> {
+              Location start = writer.statement().step().at();
+              List<Integer> own =
+                  writer.outputs(columns).stream()
+                      .map(Rows.Output::line)
+                      .filter(line -> line > 0)
+                      .sorted()
+                      .toList();
+              return (own.isEmpty() ? List.of(start.line()) : own)
+                  .stream().map(line -> new Location(start.file(), line, 0));
+            })
+        .distinct()
+        .toList();
+  }
+}
