@@ -28,6 +28,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** A user's project, on which goals run without Maven. */
@@ -71,6 +72,14 @@ final class Project {
           .addAll(
               checks().filter(check -> check.get("spec").asText().endsWith("/" + name)).toList());
       return new Run(part, log, queries);
+    }
+
+    /** The ids of the checks with a status, less their table. */
+    List<String> namesWith(String status) {
+      return checks()
+          .filter(check -> check.get("status").asText().equals(status))
+          .map(check -> StringUtils.substringAfter(check.get("id").asText(), ':'))
+          .toList();
     }
 
     String message(String id) {
@@ -156,6 +165,13 @@ final class Project {
             .filter(query -> query.startsWith("SELECT"))
             .toList();
     return new Run(json("target/hivecheck/report.json"), log(), queries);
+  }
+
+  /** In its report each trap of each job is a check. */
+  Run fuzz() {
+    log.clear();
+    hivecheck().fuzz();
+    return new Run(json("target/hivecheck/fuzz/report.json"), log(), List.of());
   }
 
   /** What Beeline would show for a failed check's SQL file. */

@@ -193,9 +193,13 @@ public final class CheckText {
         + sentence(group.kind(), example, target);
   }
 
-  /** The same for one document, which needs neither a count nor a key. */
+  /** The same for one document. Only a row that is missing or extra needs its key. */
   static String difference(Evidence group) {
-    return kindAndEntry(group) + sentence(group.kind(), group.examples().get(0), "table");
+    Evidence.Example example = group.examples().get(0);
+    boolean needsKey = group.entry().isEmpty() && !example.key().isEmpty();
+    return kindAndEntry(group)
+        + (needsKey ? Evidence.text(example.key()) + ": " : "")
+        + sentence(group.kind(), example, "table");
   }
 
   private static String kindAndEntry(Evidence group) {

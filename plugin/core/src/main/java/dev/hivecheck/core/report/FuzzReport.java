@@ -123,8 +123,7 @@ public final class FuzzReport {
         "trap", failure.trap().toString(),
         "description", failure.trap().description(),
         "columns", Words.printable(Words.list(failure.columns())),
-        "writtenBy",
-            failure.writtenBy().stream().map(line -> Words.printable(line.toString())).toList(),
+        "writtenBy", FuzzText.lines(failure).stream().map(Words::printable).toList(),
         "differences", FuzzText.differences(failure).stream().map(Words::printable).toList(),
         "document", failure.document().stream().map(Words::printable).toList());
   }

@@ -1,6 +1,8 @@
 package dev.hivecheck.core.report;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import dev.hivecheck.core.common.Console;
 import dev.hivecheck.core.common.Location;
@@ -8,13 +10,16 @@ import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.result.FuzzedJob;
 import dev.hivecheck.core.spec.Trap;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** What {@code fuzz} found, in lines of plain text. */
 public final class FuzzText {
   private static final int MAX_COLUMNS = 8;
+  private static final int MAX_FILES = 3;
   private static final int MAX_DIFFERENCES = 2;
   private static final int MAX_DOCUMENT_WIDTH = 300;
 
@@ -68,7 +73,7 @@ public final class FuzzText {
       List<String> lines = new ArrayList<>();
       if (!fed.unjudged().isEmpty()) {
         lines.add(
-            "not judged, since their documents gave no row to compare: " + names(fed.unjudged()));
+            "some documents gave no row to compare, and are not judged: " + names(fed.unjudged()));
       }
       if (!fed.skipped().isEmpty()) {
         lines.add("turned off by the spec: " + names(fed.skipped()));
@@ -92,15 +97,28 @@ public final class FuzzText {
         + (failure.columns().isEmpty() ? "" : ", in " + Words.list(failure.columns(), MAX_COLUMNS))
         + (failure.writtenBy().isEmpty()
             ? ""
-            : "; written by "
-                + Words.list(
-                    failure.writtenBy().stream().map(Location::toString).toList(), MAX_COLUMNS));
+            : "; written by " + Words.list(lines(failure), MAX_FILES));
+  }
+
+  /** As in {@code orders.hql:7,9}, once for each file. */
+  static List<String> lines(FuzzedJob.Failure failure) {
+    return failure.writtenBy().stream()
+        .collect(
+            groupingBy(
+                Location::file,
+                LinkedHashMap::new,
+                Collectors.mapping(line -> String.valueOf(line.line()), toList())))
+        .entrySet()
+        .stream()
+        .map(
+            file -> file.getKey() + ":" + Words.list(file.getValue(), MAX_COLUMNS).replace(" ", ""))
+        .toList();
   }
 
   /** What went wrong with the smallest document. */
   static List<String> differences(FuzzedJob.Failure failure) {
     return Stream.concat(
-            failure.error().map(error -> "the job throws: " + error).stream(),
+            failure.error().stream(),
             failure.evidence().stream()
                 .map(CheckText::difference)
                 .distinct()

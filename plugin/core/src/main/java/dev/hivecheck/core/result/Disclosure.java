@@ -22,7 +22,8 @@ public record Disclosure(List<String> keyNames, Set<String> names, boolean showV
 
   Map<String, @Nullable String> key(List<@Nullable String> values) {
     Map<String, @Nullable String> key = new LinkedHashMap<>();
-    IntStream.range(0, values.size()).forEach(i -> key.put(keyNames.get(i), values.get(i)));
+    IntStream.range(0, Math.min(keyNames.size(), values.size()))
+        .forEach(i -> key.put(keyNames.get(i), values.get(i)));
     return key;
   }
 

@@ -28,7 +28,7 @@ public record FuzzedJob(String name, CheckInfo info, Duration time, Verdict verd
    * It has run on some documents.
    *
    * @param passed the traps that it got right
-   * @param unjudged those whose documents gave no row to compare
+   * @param unjudged those of which some document gave no row to compare
    * @param skipped those that the spec turns off
    */
   public record Fed(
@@ -43,7 +43,7 @@ public record FuzzedJob(String name, CheckInfo info, Duration time, Verdict verd
   /**
    * A trap that the job gets wrong.
    *
-   * @param error what the job threw; if it did, there is no evidence
+   * @param error what went wrong besides the rows, as that the job threw
    * @param warnOnly whether all the checks that it fails have {@code severity: warn}
    * @param document the smallest that was seen to fail, a line for each row; none if values are
    *     hidden

@@ -1,6 +1,8 @@
 package dev.hivecheck.core.spec;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.hivecheck.compare.json.Json;
@@ -70,6 +72,44 @@ class ManualTest {
                 .map(Json::text)
                 .toList())
         .isEqualTo(choices("tables: [{allow: zzzzzzzzzz}]"));
+  }
+
+  @Test
+  void theSchemaAndTheManualNameEachTrap() {
+    List<String> traps = Stream.of(Trap.values()).skip(1).map(Trap::toString).toList();
+    Json schema =
+        JsonReader.readValid(
+            ProjectFiles.read(ROOT.resolve("docs/hivecheck.schema.json"), "schema"));
+
+    assertThat(schema.member("definitions").member("trap").member("enum").map(Json::text))
+        .isEqualTo(traps);
+    assertThat(ROOT.resolve("docs/fuzz.md"))
+        .content(UTF_8)
+        .contains(traps.stream().map(trap -> "`" + trap + "`").toList());
+  }
+
+  @Test
+  void aTrapThatIsTurnedOffMustBeOne() {
+    assertThat(
+            Specs.read(
+                    folder,
+                    "skipTraps: [null, TAB]\n"
+                        + "tables: [{table: t, key: k, unique: true, skipTraps: emoji}]")
+                .specs()
+                .get(0)
+                .tables()
+                .get(0)
+                .table()
+                .skippedTraps())
+        .containsExactlyInAnyOrder(Trap.NULL, Trap.TAB, Trap.EMOJI);
+    for (String typed : List.of("linebreak", "plain")) {
+      assertThatThrownBy(
+              () ->
+                  Specs.read(
+                      folder,
+                      "tables:\n- {table: t, key: k, unique: true, skipTraps: " + typed + "}"))
+          .hasMessageContainingAll("events.yaml:2", "\"" + typed + "\" is not known here");
+    }
   }
 
   @Test

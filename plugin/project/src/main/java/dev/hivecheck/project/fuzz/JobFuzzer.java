@@ -3,6 +3,7 @@ package dev.hivecheck.project.fuzz;
 import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toMap;
 
+import dev.hivecheck.core.common.Console;
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.result.FuzzedJob;
@@ -35,7 +36,8 @@ record JobFuzzer(
     Documents documents,
     Writers writers,
     Function<List<Document>, Trial> runner,
-    FixtureFiles fixtures) {
+    FixtureFiles fixtures,
+    Console console) {
   FuzzedJob.Fed run() {
     Document plain = documents.plain();
     Set<Trap> off = job.item().table().skippedTraps();
@@ -62,7 +64,8 @@ record JobFuzzer(
     }
 
     List<Document> trapped = byOff.getOrDefault(false, List.of());
-    Search search = new Search(runner, plain);
+    Search search =
+        new Search(runner, plain, line -> console.info(job.item().table().name() + ": " + line));
     search.run(trapped);
     List<Shrinker.Example> examples =
         new Shrinker(documents, runner, search.faults(), search::isIsolated)
@@ -74,8 +77,12 @@ record JobFuzzer(
         1 + trapped.size(),
         judged.stream().filter(trap -> !failed.contains(trap)).toList(),
         failures(examples, search.faults()),
-        traps(trapped.stream().filter(document -> !document.isTrappedByColumn())).stream()
-            .filter(trap -> !judged.contains(trap) && !failed.contains(trap))
+        traps(
+                trapped.stream()
+                    .filter(
+                        document -> !search.hasJudged(document) && !document.isTrappedByColumn()))
+            .stream()
+            .filter(trap -> !failed.contains(trap))
             .toList(),
         skipped,
         // With the plain one, each of the spec's paths is in some row.
@@ -104,7 +111,8 @@ record JobFuzzer(
       throw new UnfeedableException(
           "a plain document does not reach the checks as it was written: "
               + trial.gaps().get(0)
-              + advice);
+              + "; text before and after the JSON is taken from a fixture, and no other change to"
+              + " it is undone");
     } else if (fault.filter(Fault::onlyLacksRows).isPresent()
         && !intake.replay().otherInputs().isEmpty()) {
       throw new UnfeedableException(

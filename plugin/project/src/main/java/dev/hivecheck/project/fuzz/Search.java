@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -22,16 +23,22 @@ import java.util.function.Function;
  * document's, such as a job that throws, is narrowed down by halves.
  */
 final class Search {
+  private static final int RUNS_A_LINE = 10;
+
   private final Function<List<Document>, Trial> runner;
   private final Document plain;
+  private final Consumer<String> progress;
   private final Map<Document, Fault> faults = new LinkedHashMap<>();
   private final Set<Document> judged = new HashSet<>();
 
-  /** The documents that fail only by themselves, as far as a run can tell. */
+  /** Those whose faults were found by running them alone. */
   private final Set<Document> isolated = new HashSet<>();
 
+  private int runs;
+
   /** A fault that no one document shows is put down to {@code plain}. */
-  Search(Function<List<Document>, Trial> runner, Document plain) {
+  Search(Function<List<Document>, Trial> runner, Document plain, Consumer<String> progress) {
+    this.progress = progress;
     this.runner = runner;
     this.plain = plain;
   }
@@ -63,6 +70,9 @@ final class Search {
     if (documents.isEmpty()) {
       return !given.isEmpty();
     }
+    if (++runs % RUNS_A_LINE == 0) {
+      progress.accept("run " + runs + ", to find the documents that the job fails at");
+    }
     Trial trial = runner.apply(documents);
     judged.addAll(trial.rows().keySet());
     faults.putAll(trial.faults());
@@ -82,7 +92,7 @@ final class Search {
       faults.put(documents.get(0), fault);
       isolated.add(documents.get(0));
     } else if (!halve(documents)) {
-      faults.putIfAbsent(plain, fault);
+      faults.putIfAbsent(plain, fault.amongOthers(documents.size()));
     }
   }
 

@@ -7,12 +7,13 @@ import dev.hivecheck.project.fuzz.document.Document;
 import dev.hivecheck.project.fuzz.document.Documents;
 import dev.hivecheck.project.fuzz.judge.Fault;
 import dev.hivecheck.project.fuzz.judge.Trial;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -31,7 +32,7 @@ record Shrinker(
   /** All the smaller forms share a run, but for those that would spoil it. */
   List<Example> shrink(List<Example> examples) {
     Map<Example, List<Documents.Reduction>> reductions = new LinkedHashMap<>();
-    List<Document> shared = new ArrayList<>();
+    Set<Document> shared = new LinkedHashSet<>();
     for (Example example : examples) {
       reductions.put(
           example,
@@ -43,7 +44,7 @@ record Shrinker(
         }
       }
     }
-    List<Trial> trials = Search.withOwnKeys(shared).stream().map(runner).toList();
+    List<Trial> trials = Search.withOwnKeys(List.copyOf(shared)).stream().map(runner).toList();
     return examples.stream()
         .map(
             example ->

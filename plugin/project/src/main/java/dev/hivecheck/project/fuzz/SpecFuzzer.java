@@ -144,7 +144,8 @@ final class SpecFuzzer {
         documents,
         writers,
         runner::run,
-        new FixtureFiles(options, spec, job.item().table().name(), fed, documents));
+        new FixtureFiles(options, spec, job.item().table().name(), fed, documents),
+        setup.console());
   }
 
   private Fixtures fixtures(Job job, Schema table, Session session) {

@@ -2,6 +2,7 @@ package dev.hivecheck.project.fuzz;
 
 import static java.util.stream.Collectors.toCollection;
 
+import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.common.Text;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.FileUtils;
 
 /**
  * Runs a job on some documents, each time in an empty warehouse.
@@ -48,12 +50,18 @@ record TrialRunner(
     } catch (UnstorableRowsException e) {
       return without(e.lines(), documents);
     } catch (Replay.FailedStatement e) {
-      return Trial.failed(Fault.thrown(Setup.messageOf(e, spec), Optional.of(e.at())));
+      return thrown(e, Optional.of(e.at()));
     } catch (EngineException e) {
       // A view, or a SerDe, does its work as the rows are read.
       EngineException.rethrowIfDisconnected(e);
-      return Trial.failed(Fault.thrown(Setup.messageOf(e, spec), Optional.empty()));
+      return thrown(e, Optional.empty());
+    } finally {
+      FileUtils.deleteQuietly(file.toFile());
     }
+  }
+
+  private Trial thrown(HivecheckException error, Optional<Location> at) {
+    return Trial.failed(Fault.of("the job throws. " + Setup.messageOf(error, spec), at));
   }
 
   private void load(List<Document> documents) {
@@ -84,7 +92,7 @@ record TrialRunner(
         others.isEmpty() ? new Trial(Map.of(), Map.of(), Optional.empty(), List.of()) : run(others);
     Map<Document, Fault> faults = new LinkedHashMap<>(rest.faults());
     Fault cut =
-        Fault.thrown(
+        Fault.of(
             "the storage of "
                 + intake.table().table()
                 + " cannot hold the document, as when a text table has it cut at a delimiter",

@@ -72,7 +72,7 @@ record CodeValues(Field field) implements Values {
   }
 
   /** Of the same sort as those that are listed. */
-  private static Optional<String> unlisted(Field field) {
+  static Optional<String> unlisted(Field field) {
     Set<String> listed = Stream.concat(codes(field), field.listed.stream()).collect(toSet());
     Stream<String> others;
     if (listed.stream().allMatch(code -> code.matches("true|false"))) {

@@ -11,6 +11,7 @@ import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.core.sql.ScalarText;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -18,10 +19,16 @@ import java.util.stream.Stream;
  *
  * @param only the values that the spec's {@code partition} selects, if it names the column
  */
-record Destination(ColumnRule rule, DataType type, List<String> only) {
+record Destination(ColumnRule rule, DataType type, boolean isPartition, List<String> only) {
+  /**
+   * A partition's value is a folder's name, which is never empty, and which no system takes as it
+   * does any string.
+   */
+  private static final Pattern FOLDER = Pattern.compile("[!-~]([ -~]{0,62}[!-~])?");
+
   /** One that holds the value as it is. */
   static Destination of(DataType type) {
-    return new Destination(ColumnRule.of("", JsonPath.ROOT), type, List.of());
+    return new Destination(ColumnRule.of("", JsonPath.ROOT), type, false, List.of());
   }
 
   <T extends Conversion> Stream<T> steps(Class<T> kind) {
@@ -37,7 +44,9 @@ record Destination(ColumnRule rule, DataType type, List<String> only) {
       return true;
     }
     return stored(value)
-        .filter(stored -> stored.is(Json.Type.NULL) ? only.isEmpty() : holds(scalar, stored))
+        .filter(
+            stored ->
+                stored.is(Json.Type.NULL) ? only.isEmpty() && !isPartition : holds(scalar, stored))
         .isPresent();
   }
 
@@ -54,6 +63,7 @@ record Destination(ColumnRule rule, DataType type, List<String> only) {
     return ScalarText.of(stored.text(), scalar).isPresent()
         && ExpectedCells.ofJson(stored, scalar, Match.EQUAL) != null
         && !(scalar.name().equals("char") && stored.text().endsWith(" "))
+        && (!isPartition || FOLDER.matcher(stored.text()).matches())
         && (only.isEmpty() || only.contains(stored.text()));
   }
 }

@@ -26,7 +26,7 @@ public final class Document {
     return lines;
   }
 
-  /** The JSON text in its columns. */
+  /** What the checks read as its JSON. */
   public List<String> texts() {
     return texts;
   }

@@ -97,9 +97,11 @@ final class DocumentWriter {
                 : field.isLeaf() && field.wrapping == null
                     ? plain(field)
                     : field.isArray() ? array(field, trapped) : object(field, trapped);
+    if (field.isDocument) {
+      texts.add(json);
+    }
     Field.Wrapping wrapping = field.wrapping;
     if (wrapping != null && !json.equals("null")) {
-      texts.add(json);
       json = JsonWriter.quote(wrapping.before() + json + wrapping.after());
     }
     // A plain value is known to fit.
@@ -183,12 +185,8 @@ final class DocumentWriter {
       }
     }
     if (trapped && mutation.edits().get(field) instanceof Edit.Entry entry) {
-      Field sibling =
-          field.children.values().stream()
-              .filter(child -> !field.ignoredKeys.contains(child.name()))
-              .reduce((earlier, later) -> later)
-              .orElseThrow();
-      members.add(entry.key() + colon + value(sibling, false).orElse("null"));
+
+      members.add(entry.key() + colon + value(field.lastEntry(), false).orElse("null"));
     }
     if (mutation.trap() == Trap.KEY_ORDER) {
       Collections.reverse(members);

@@ -17,6 +17,7 @@ import dev.hivecheck.project.fuzz.job.Job;
 import dev.hivecheck.project.fuzz.job.UnfeedableException;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,9 @@ public final class Documents {
   private final Request request;
   private final Template template;
   private final Serials serials;
+
+  /** Those with the same text are one, since their rows could not be told apart. */
+  private final Map<List<String>, Document> controls = new HashMap<>();
 
   public Documents(Request request, String seed, Serials serials) {
     this.request = request;
@@ -86,9 +90,12 @@ public final class Documents {
 
   /** In the order of their traps. */
   public List<Document> trapped() {
+    Set<List<String>> seen = new HashSet<>();
     return new Mutations(template, request.job())
         .all().stream()
             .flatMap(mutation -> write(mutation, DocumentWriter.Extent.WHOLE).stream())
+            // Two traps may give one document, whose rows could not be told apart.
+            .filter(document -> seen.add(document.lines()))
             .toList();
   }
 
@@ -120,32 +127,26 @@ public final class Documents {
     boolean single = failing.stream().noneMatch(other -> other.trap() == Trap.SINGLE_ELEMENT);
 
     Map<Field, Edit> edits = document.mutation.edits();
-    boolean isDealt =
-        edits.size() > 1 && edits.values().stream().noneMatch(Edit.Versions.class::isInstance);
+
     Mutation mutation =
         edits.keySet().stream()
-            .filter(field -> isDealt && !Collections.disjoint(field.columns, columns))
+            .filter(
+                field ->
+                    document.mutation.isShared() && !Collections.disjoint(field.columns, columns))
             .findFirst()
             .map(
                 field ->
                     new Mutation(document.trap(), Map.of(field, requireNonNull(edits.get(field)))))
             .orElse(document.mutation);
-    kept.addAll(mutation.edits().keySet());
-    mutation
-        .edits()
-        .forEach(
-            (field, edit) ->
-                field
-                    .flatten()
-                    .filter(part -> part.isLeaf() && edit instanceof Edit.Entry)
-                    .reduce((earlier, later) -> later)
-                    .ifPresent(kept::add));
+    mutation.edits().forEach((field, edit) -> needed(field, edit).forEach(kept::add));
     Set<Field> withSpoilt = new HashSet<>(kept);
     template
         .row
         .flatten()
         .filter(field -> !columns.isEmpty() && field.columns.contains(columns.get(0)))
         .forEach(withSpoilt::add);
+    Set<Field> labelled = new HashSet<>(kept);
+    template.row.flatten().filter(field -> field.is(Field.Role.LABEL)).forEach(labelled::add);
     Set<Field> named =
         template
             .row
@@ -157,6 +158,8 @@ public final class Documents {
             extent(kept, single),
             extent(withSpoilt, single),
             extent(withSpoilt, false),
+            extent(labelled, single),
+            extent(labelled, false),
             extent(named, single),
             extent(named, false))
         .flatMap(
@@ -165,7 +168,12 @@ public final class Documents {
                     .flatMap(
                         smaller ->
                             write(Mutation.NONE, extent)
-                                .map(control -> new Reduction(smaller, control)))
+                                .map(
+                                    control ->
+                                        new Reduction(
+                                            smaller,
+                                            controls.computeIfAbsent(
+                                                control.lines(), first -> control))))
                     .stream())
         .filter(reduction -> reduction.smaller().size() < document.size())
         .collect(
@@ -177,6 +185,14 @@ public final class Documents {
         .values()
         .stream()
         .toList();
+  }
+
+  /** The control has what a value replaces, and a map an entry to copy. */
+  private static Stream<Field> needed(Field field, Edit edit) {
+    if (edit instanceof Edit.Entry) {
+      return Stream.of(field.lastEntry());
+    }
+    return edit instanceof Edit.Value ? field.flatten() : Stream.of(field);
   }
 
   private DocumentWriter.Extent extent(Set<Field> fields, boolean singleElements) {

@@ -48,6 +48,9 @@ final class Examples {
         && field.destinations.stream().allMatch(to -> to.type() instanceof DataType.Scalar)
         && field.wrapping == null) {
       field.example = examples.isEmpty() ? null : examples.get(0);
+      if (field.example == null && field.castTo != null) {
+        field.destinations.add(Destination.of(field.castTo));
+      }
       return;
     }
     List<Json> containers =
@@ -67,9 +70,7 @@ final class Examples {
     List<Destination> nested =
         field.destinations.stream().filter(to -> !(to.type() instanceof DataType.Scalar)).toList();
     nested.forEach(to -> addParts(field, to.type(), named, containers));
-    if (!containers.isEmpty()) {
-      follow(field, containers.get(0), nested.isEmpty());
-    }
+    follow(field, containers.isEmpty() ? Json.NULL : containers.get(0), nested.isEmpty());
     for (Field child : field.children.values()) {
       if (!nested.isEmpty()
           && !field.ignoredKeys.contains(child.step.key())
@@ -141,7 +142,7 @@ final class Examples {
 
   /**
    * Takes an example's order of keys; and those that the spec does not name, if {@code others} may
-   * stay.
+   * stay. Past those, the key comes first.
    */
   private static void follow(Field field, Json example, boolean others) {
     Map<JsonPath.Step, Field> ordered = new LinkedHashMap<>();
@@ -155,6 +156,9 @@ final class Examples {
                 ordered.put(step, field.child(step));
               }
             });
+    field.children.values().stream()
+        .filter(child -> child.is(Field.Role.KEY))
+        .forEach(key -> ordered.put(key.step, key));
     ordered.putAll(field.children);
     field.children.clear();
     field.children.putAll(ordered);

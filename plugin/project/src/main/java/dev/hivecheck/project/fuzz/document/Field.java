@@ -66,8 +66,17 @@ final class Field {
   /** What a fixture has here. */
   @Nullable Json example;
 
+  /**
+   * The type that the job casts it to on its way into a string. With no example, nothing else tells
+   * what it holds.
+   */
+  @Nullable DataType castTo;
+
   /** What a filter needs here. {@code null} stands for a missing key. */
   @Nullable Json fixed;
+
+  /** Whether a check reads it as its JSON. */
+  boolean isDocument;
 
   /** For JSON that is written as a string. */
   @Nullable Wrapping wrapping;
@@ -158,6 +167,14 @@ final class Field {
         .flatMap(
             to -> to.type() instanceof DataType.MapOf map ? Stream.of(map.key()) : Stream.empty())
         .findFirst();
+  }
+
+  /** Of a map. The first may be there for another reason, as a key or a filter's value. */
+  Field lastEntry() {
+    return children.values().stream()
+        .filter(child -> !ignoredKeys.contains(child.name()))
+        .reduce((earlier, later) -> later)
+        .orElseThrow();
   }
 
   <T extends Conversion> Stream<T> steps(Class<T> kind) {

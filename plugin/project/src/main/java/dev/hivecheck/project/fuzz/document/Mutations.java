@@ -15,16 +15,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Lists the ways in which a template's documents can have a trap. */
 record Mutations(Template template, Job job) {
   /**
-   * In a wider table the fields share a trap's documents, or the work would grow with the square of
-   * the columns.
+   * The values in all the documents with one form of a trap. In a wide table the fields share
+   * documents, or the work would grow with the square of the columns.
    */
-  private static final int MAX_DOCUMENTS = 40;
+  private static final int MAX_VALUES = 4_000;
 
   /** Past ten, where indexes that are sorted as text go wrong. */
   private static final int MANY_ELEMENTS = 12;
@@ -47,6 +48,10 @@ record Mutations(Template template, Job job) {
           "数据",
           Trap.INNER_SPACE,
           "a b");
+
+  /** Without these a document has no row, or none that is known for its own. */
+  private static final Set<Field.Role> NEEDED =
+      EnumSet.of(Field.Role.KEY, Field.Role.LABEL, Field.Role.REQUIRED);
 
   /** In the order of the traps. */
   List<Mutation> all() {
@@ -71,7 +76,11 @@ record Mutations(Template template, Job job) {
     Stream<Mutation> repeated =
         Stream.of(new Mutation(Trap.REPEATED_ROW, Map.of())).filter(unused -> job.deduplicates());
     return Stream.of(
-            changes.values().stream().flatMap(Mutations::deal), ofDocument, repeated, versions())
+            changes.values().stream().flatMap(this::deal),
+            template.filters.stream().flatMap(Filter::mutations),
+            ofDocument,
+            repeated,
+            versions())
         .flatMap(mutations -> mutations)
         .sorted(Comparator.comparing(Mutation::trap))
         .toList();
@@ -138,8 +147,9 @@ record Mutations(Template template, Job job) {
         entries);
   }
 
-  /** The changes of one trap. One that can hide another field's always has a document to itself. */
-  private static Stream<Mutation> deal(List<Change> changes) {
+  /** The changes of one trap. One that could hide another field's shares no document with it. */
+  private Stream<Mutation> deal(List<Change> changes) {
+    int most = (int) Math.max(2, MAX_VALUES / template.row.flatten().count());
     Map<List<Integer>, Map<Field, Edit>> documents = new LinkedHashMap<>();
     Map<Field, Integer> order = new HashMap<>();
     Map<Field, Integer> variants = new HashMap<>();
@@ -147,18 +157,19 @@ record Mutations(Template template, Job job) {
       Field field = change.field();
       int place = order.computeIfAbsent(field, unused -> order.size());
       boolean hidesNothing =
-          field.isLeaf()
-              && Collections.disjoint(
-                  field.roles, EnumSet.of(Field.Role.KEY, Field.Role.LABEL, Field.Role.REQUIRED));
+          !field.isArray()
+              && field.flatten().allMatch(part -> Collections.disjoint(part.roles, NEEDED));
       List<Integer> document =
           List.of(
-              hidesNothing ? place % MAX_DOCUMENTS : -1 - place,
+              hidesNothing ? place % most : -1 - place,
+              (int) field.andAncestors().count(),
               variants.merge(field, 1, Integer::sum));
       documents
           .computeIfAbsent(document, unused -> new LinkedHashMap<>())
           .put(field, change.edit());
     }
-    return documents.values().stream().map(edits -> new Mutation(changes.get(0).trap(), edits));
+    return documents.values().stream()
+        .map(edits -> new Mutation(changes.get(0).trap(), edits, true));
   }
 
   /**

@@ -82,7 +82,7 @@ record NumberValues(Field field, int usual) implements Values {
                 || example().filter(number -> number.scale() > 0).isPresent());
     return Stream.of(
             to(Trap.LARGEST_NUMBER, largest.stream()),
-            to(Trap.SMALLEST_NUMBER, largest.stream().map(number -> "-" + number)),
+            to(Trap.SMALLEST_NUMBER, largest.stream().map(number -> smallest(number, isDivided))),
             to(Trap.ZERO, Stream.of("0")),
             to(Trap.NEGATIVE, Stream.of("-" + some)),
             to(
@@ -115,6 +115,13 @@ record NumberValues(Field field, int usual) implements Values {
       case "decimal" -> Optional.of(digits("9", type.parameter(0, 10), type.scale()));
       default -> Optional.ofNullable(LARGEST.get(type.name())).map(String::valueOf);
     };
+  }
+
+  /** An integer type has one more number below zero than above. */
+  private static String smallest(String largest, boolean isDivided) {
+    boolean isInteger =
+        !isDivided && LARGEST.values().stream().map(String::valueOf).anyMatch(largest::equals);
+    return isInteger ? String.valueOf(-Long.parseLong(largest) - 1) : "-" + largest;
   }
 
   /**

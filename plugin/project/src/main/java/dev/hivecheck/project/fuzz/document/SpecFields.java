@@ -8,6 +8,7 @@ import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.ReconcileRule;
 import dev.hivecheck.compare.RowFilter;
 import dev.hivecheck.compare.RowRule;
+import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonPath;
@@ -21,9 +22,13 @@ import dev.hivecheck.core.sql.Sql;
 import dev.hivecheck.project.fuzz.job.Intake;
 import dev.hivecheck.project.fuzz.job.Job;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +38,7 @@ final class SpecFields {
   private final Job job;
   private final Intake intake;
   private final boolean checked;
+  private final Set<Filter> filters = new LinkedHashSet<>();
 
   /** The arrays of {@code each}, the outermost first. */
   private final List<Field> arrays = new ArrayList<>();
@@ -45,10 +51,11 @@ final class SpecFields {
     this.checked = checked;
   }
 
-  void add() {
+  /** Returns the job's filters. */
+  Set<Filter> add() {
     for (Job.Compared check : job.checks()) {
       Optional<Field> document = check.json().flatMap(this::read);
-      document.ifPresent(field -> field.wrapping = Field.Wrapping.NONE);
+      document.ifPresent(field -> field.isDocument = true);
       arrays.clear();
       if (check.planned() instanceof SourceCheck ofSource) {
         document.ifPresent(field -> addRows(field, ofSource.rule()));
@@ -60,6 +67,7 @@ final class SpecFields {
     job.versionColumns()
         .forEach(
             column -> read(column.sql()).ifPresent(field -> field.roles.add(Field.Role.VERSION)));
+    return filters;
   }
 
   private Optional<Field> read(String sql) {
@@ -86,7 +94,7 @@ final class SpecFields {
                 send(
                     field,
                     requireNonNull(part.rule()),
-                    new Column(part.name(), part.type(), false));
+                    job.table().target().schema().find(part.name()).orElseThrow());
                 field.roles.add(Field.Role.KEY);
               });
     }
@@ -95,7 +103,8 @@ final class SpecFields {
           .forEach(
               field -> {
                 field.destinations.add(
-                    new Destination(requireNonNull(version), DataType.parse("string"), List.of()));
+                    new Destination(
+                        requireNonNull(version), DataType.parse("string"), false, List.of()));
                 field.roles.add(Field.Role.VERSION);
               });
     }
@@ -103,25 +112,34 @@ final class SpecFields {
 
   /** Of the cases that {@code keep} lists, a plain document meets the first. */
   private void addFilter(Field document, RowFilter filter) {
+    List<Map<Field, Optional<String>>> cases = new ArrayList<>();
     for (List<RowFilter.Term> terms : filter.cases()) {
-      for (RowFilter.Term term : terms) {
-        find(document, term.path())
-            .ifPresent(
-                field -> {
-                  List<String> values =
-                      term.values().texts().stream().filter(Objects::nonNull).toList();
-                  check(field, List.of());
-                  field.roles.add(Field.Role.REQUIRED);
-                  field.listed.addAll(values);
-                  if (filter.drops()) {
-                    field.dropped.addAll(values);
-                  } else if (terms.equals(filter.cases().get(0))) {
-                    field.fixed =
-                        values.isEmpty() ? Json.NULL : Json.scalar(Json.Type.STRING, values.get(0));
-                  }
-                });
-      }
+      Map<Field, Optional<String>> wanted = new LinkedHashMap<>();
+      terms.forEach(
+          term ->
+              find(document, term.path())
+                  .ifPresent(field -> wanted.put(field, addTerm(field, term, filter.drops()))));
+      cases.add(wanted);
     }
+    if (!filter.drops()) {
+      cases
+          .get(0)
+          .forEach(
+              (field, value) ->
+                  field.fixed =
+                      value.map(text -> Json.scalar(Json.Type.STRING, text)).orElse(Json.NULL));
+    }
+    filters.add(new Filter(cases));
+  }
+
+  /** Returns a value that meets the term; none if only a missing key does. */
+  private Optional<String> addTerm(Field field, RowFilter.Term term, boolean drops) {
+    List<String> values = term.values().texts().stream().filter(Objects::nonNull).toList();
+    check(field, List.of());
+    field.roles.add(Field.Role.REQUIRED);
+    field.listed.addAll(values);
+    field.dropped.addAll(drops ? values : List.of());
+    return values.stream().findFirst();
   }
 
   private void addValues(Field document, Comparison comparison) {
@@ -168,15 +186,18 @@ final class SpecFields {
   private void send(Field field, ColumnRule rule, Column column) {
     List<String> only =
         job.item().table().target().listed(column.name()).stream().map(Text::value).toList();
-    field.destinations.add(new Destination(rule, column.type(), only));
+    field.destinations.add(new Destination(rule, column.type(), column.partition(), only));
     check(field, List.of(column.name()));
+    if (column.type().is(CellType.STRING) && rule.steps().isEmpty()) {
+      field.castTo = intake.casts().get(column.name());
+    }
     boolean hasRule =
         job.item().declared().checks().stream()
             .anyMatch(
                 check ->
                     check instanceof Check.Rule stated
                         && Sql.mentions(stated.expect(), column.name()));
-    if (hasRule || !only.isEmpty()) {
+    if (hasRule || column.partition() || !only.isEmpty()) {
       field.roles.add(Field.Role.REQUIRED);
     }
   }

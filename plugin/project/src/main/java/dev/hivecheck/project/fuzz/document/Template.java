@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.hivecheck.compare.cell.CellType;
 import dev.hivecheck.compare.cell.DataType;
-import dev.hivecheck.compare.convert.TimeConversion;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.json.JsonReader;
@@ -26,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,11 +36,13 @@ final class Template {
 
   final Field row = new Field();
   final Map<String, String> partition = new LinkedHashMap<>();
+  final Set<Filter> filters;
 
   /** Whether a trap goes into an array's last element, and not its first. */
   final boolean trapsLast;
 
   private final Map<Field, Values> values = new HashMap<>();
+  private final Map<List<Object>, Optional<String>> usual = new HashMap<>();
   private final boolean hasDocumentKey;
 
   /** The parts of the key that can have another value in each document. */
@@ -48,7 +50,7 @@ final class Template {
 
   Template(Documents.Request request, Random random) {
     Intake intake = request.intake();
-    new SpecFields(row, request.job(), intake, true).add();
+    this.filters = new SpecFields(row, request.job(), intake, true).add();
     request.upstream().forEach((job, its) -> new SpecFields(row, job, its, false).add());
     Stream.concat(intake.ofSpec().stream(), intake.ofScripts().stream())
         .forEach(condition -> row.at(condition.place()).roles.add(Field.Role.REQUIRED));
@@ -88,26 +90,45 @@ final class Template {
           "no part of its key can have another value in each document, so \"latest\" would keep"
               + " only one");
     }
-    if (keys.stream().noneMatch(field -> field.is(Field.Role.CHECKED))) {
-      row.flatten()
-          .filter(
-              field ->
-                  field.is(Field.Role.CHECKED)
-                      && canVary(field)
-                      && field.steps(TimeConversion.class).findAny().isEmpty())
-          .limit(LABELS)
-          .forEach(field -> field.roles.add(Field.Role.LABEL));
+    // A row that has its document beside it needs no checked key to be known by.
+    if (keys.stream()
+        .noneMatch(field -> field.is(Field.Role.CHECKED) || request.job().source().isEmpty())) {
+      addLabels();
     }
+  }
+
+  /** Strings make the best, and one that is in no element is also in a row that is made of none. */
+  private void addLabels() {
+    List<Field> free =
+        row.flatten()
+            .filter(
+                field ->
+                    field.is(Field.Role.CHECKED)
+                        && canVary(field)
+                        && !(valuesOf(field) instanceof TimeValues))
+            .sorted(Comparator.comparing(field -> !(valuesOf(field) instanceof StringValues)))
+            .toList();
+    Stream.concat(free.stream().filter(field -> !field.isInElement()).limit(1), free.stream())
+        .distinct()
+        .limit(LABELS)
+        .forEach(field -> field.roles.add(Field.Role.LABEL));
   }
 
   /** A value must fit the table that it is loaded into, as well. */
   private void addColumn(Column column) {
-    if (column.type().flatten().noneMatch(DataType::isOpaque)
-        || !row.child(column.name()).isLeaf()) {
-      addType(row.child(column.name()), column.type());
-      row.child(column.name()).destinations.add(Destination.of(column.type()));
+    Field field = row.child(column.name());
+    if (column.type().flatten().noneMatch(DataType::isOpaque)) {
+      addType(field, column.type());
+      field.destinations.add(Destination.of(column.type()));
+    } else if (field.isDocument || !field.isLeaf()) {
+      throw new UnfeedableException(
+          "its JSON is in "
+              + column.name()
+              + ", which is "
+              + column.type()
+              + ", and documents are written only into strings");
     } else {
-      row.children.remove(JsonPath.Step.ofKey(column.name()));
+      row.children.remove(field.step);
     }
   }
 
@@ -118,7 +139,7 @@ final class Template {
           .children
           .values()
           .forEach(child -> addType(child, struct.fields().getOrDefault(child.name(), type)));
-    } else if (!field.isLeaf() && type.is(CellType.STRING)) {
+    } else if ((field.isDocument || !field.isLeaf()) && type.is(CellType.STRING)) {
       field.wrapping = Field.Wrapping.NONE;
     }
   }
@@ -156,8 +177,10 @@ final class Template {
     row.children.remove(field.step);
   }
 
+  /** A partition for each document would be more than Hive makes at once. */
   private boolean canVary(Field field) {
     return field.isLeaf()
+        && field.destinations.stream().noneMatch(Destination::isPartition)
         && field.fixed == null
         && IntStream.range(0, 3)
                 .mapToObj(i -> plain(field, Serials.FIRST + i).map(json -> stored(field, json)))
@@ -193,6 +216,12 @@ final class Template {
    * fixture has it.
    */
   Optional<String> plain(Field field, int n) {
+    return n < Serials.FIRST
+        ? usual.computeIfAbsent(List.of(field, n), unused -> firstThatFits(field, n))
+        : firstThatFits(field, n);
+  }
+
+  private Optional<String> firstThatFits(Field field, int n) {
     Json example = field.example;
     if (field.fixed != null) {
       return Optional.of(

@@ -61,7 +61,11 @@ final class TimeValues implements Values {
             .orElse(ZoneOffset.UTC);
     Optional.ofNullable(field.example).flatMap(this::read).ifPresent(usual::add);
     Stream.concat(Stream.of(LocalDate.of(YEAR, 6, 13 + random.nextInt(15))), days.stream())
-        .forEach(day -> usual.add(day.atTime(USUAL).atZone(zone).toInstant()));
+        .forEach(day -> usual.add(morningOf(day)));
+  }
+
+  private Instant morningOf(LocalDate day) {
+    return day.atTime(USUAL).atZone(zone).toInstant();
   }
 
   private Optional<Instant> read(Json example) {
@@ -105,10 +109,10 @@ final class TimeValues implements Values {
     return Stream.of(
             onTheClock(Trap.NOON, day.atTime(12, 0), day.atTime(13, 0)),
             onTheClock(Trap.MIDNIGHT, day.atStartOfDay(), day.atTime(23, 59, 59)),
-            onTheClock(
+            at(
                 Trap.YEAR_END,
-                LocalDate.of(YEAR, 12, 31).atTime(USUAL),
-                LocalDate.of(YEAR + 1, 1, 1).atTime(USUAL)),
+                Stream.of(LocalDate.of(YEAR, 12, 31), LocalDate.of(YEAR + 1, 1, 1))
+                    .map(this::morningOf)),
             at(
                 Trap.CLOCK_CHANGE,
                 changes.flatMap(change -> Stream.of(change.minusSeconds(1), change))),

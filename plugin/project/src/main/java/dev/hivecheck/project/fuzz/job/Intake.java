@@ -1,5 +1,6 @@
 package dev.hivecheck.project.fuzz.job;
 
+import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.core.sql.Schema;
 import java.util.List;
@@ -14,6 +15,8 @@ import java.util.Map;
  * @param ofScripts what the job's own statements ask
  * @param keys the places that tell one row from another
  * @param mentioned the places that those statements read
+ * @param casts for a column of the target, the type that the job casts its value to, if that tells
+ *     what it holds
  * @param partition the values that the spec loads the table with
  */
 public record Intake(
@@ -23,5 +26,6 @@ public record Intake(
     List<Condition> ofScripts,
     List<List<JsonPath.Step>> keys,
     List<List<JsonPath.Step>> mentioned,
+    Map<String, DataType> casts,
     Map<String, String> partition,
     Replay replay) {}

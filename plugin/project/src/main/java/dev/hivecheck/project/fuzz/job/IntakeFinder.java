@@ -78,6 +78,7 @@ public record IntakeFinder(Recording recording, Writers writers, Analyser parser
         places.conditions(queries),
         keys,
         places.mentioned(queries),
+        writers.castsOf(job.target()),
         loadedPartition(table.table()),
         replay);
   }

@@ -8,7 +8,6 @@ import dev.hivecheck.core.plan.Planner;
 import dev.hivecheck.core.plan.RowSource;
 import dev.hivecheck.core.plan.SourceCheck;
 import dev.hivecheck.core.plan.Table;
-import dev.hivecheck.core.spec.Check;
 import dev.hivecheck.core.spec.Relation;
 import dev.hivecheck.core.spec.Source;
 import dev.hivecheck.core.spec.TableChecks;
@@ -52,15 +51,18 @@ public record Job(TableChecks item, Table table, List<Compared> checks) {
   }
 
   public static Job plan(TableChecks item, Inspector inspector) {
-    List<Check> declared = item.declared().checks();
-    Table table =
+    return of(
+        item,
         Table.of(
             item.table(),
-            declared,
+            item.declared().checks(),
             relation -> inspector.inspect(relation, true),
-            inspector::typeOf);
+            inspector::typeOf));
+  }
+
+  public static Job of(TableChecks item, Table table) {
     List<Compared> checks =
-        declared.stream()
+        item.declared().checks().stream()
             .map(new Planner(table)::plan)
             .flatMap(check -> Compared.of(check).stream())
             .toList();

@@ -1,8 +1,11 @@
 package dev.hivecheck.project.fuzz.job;
 
+import dev.hivecheck.compare.cell.CellType;
+import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.engine.sandbox.ParsedStatement;
 import dev.hivecheck.core.engine.syntax.Command;
+import dev.hivecheck.core.engine.syntax.Expression;
 import dev.hivecheck.core.engine.syntax.QueryExpression;
 import dev.hivecheck.core.sql.Schema;
 import dev.hivecheck.core.sql.TableName;
@@ -27,6 +30,8 @@ public final class Writers {
       return names.stream().map(columns::get).filter(Objects::nonNull).toList();
     }
   }
+
+  private static final int LONGEST_CODE = 32;
 
   private final List<ParsedStatement> statements;
   private final Function<TableName, Optional<Schema>> described;
@@ -115,6 +120,40 @@ public final class Writers {
           .ifPresent(name -> columns.putIfAbsent(name, output));
     }
     return new Writer(statement, query, columns);
+  }
+
+  /** For each column whose value is cast on its way, the type that says what that value is. */
+  Map<String, DataType> castsOf(TableName table) {
+    Map<String, DataType> casts = new HashMap<>();
+    of(table)
+        .forEach(
+            writer ->
+                writer
+                    .columns()
+                    .forEach(
+                        (column, output) ->
+                            output
+                                .value()
+                                .flatten()
+                                .flatMap(
+                                    value ->
+                                        value instanceof Expression.Cast cast
+                                            ? Stream.of(DataType.parse(cast.type()))
+                                            : Stream.empty())
+                                .filter(Writers::tellsOfItsValues)
+                                .findFirst()
+                                .ifPresent(type -> casts.putIfAbsent(column, type))));
+    return casts;
+  }
+
+  /**
+   * A cast to CHAR(1) says that the value is a flag. One to VARCHAR(255) is a habit, and may lose
+   * data.
+   */
+  private static boolean tellsOfItsValues(DataType type) {
+    return type instanceof DataType.Scalar scalar
+        && !scalar.isOpaque()
+        && (!scalar.is(CellType.STRING) || scalar.parameter(0, Integer.MAX_VALUE) <= LONGEST_CODE);
   }
 
   /** The lines that compute these columns; or with none, those where the table's queries start. */

@@ -39,7 +39,8 @@ public record DocumentJudge(Job job, boolean showValues) {
     for (Document document : documents) {
       Optional<List<Totals>> own = Optional.ofNullable(totals.get(Optional.of(document)));
       own.ifPresent(found -> rows.put(document, found.get(0).rows()));
-      own.flatMap(this::fault).ifPresent(fault -> faults.put(document, fault));
+      own.flatMap(this::fault)
+          .ifPresent(fault -> faults.put(document, fault.focusedOn(document.columns())));
     }
     return new Trial(
         rows,
@@ -65,11 +66,11 @@ public record DocumentJudge(Job job, boolean showValues) {
     for (int i : wanted().toArray()) {
       Job.Compared check = job.checks().get(i);
       Tally tally = totals.get(i).tally();
-      List<String> keyNames =
-          job.table().key().isEmpty()
-              ? List.of("")
-              : job.table().key().stream().map(Column::name).toList();
-      Disclosure disclosure = new Disclosure(keyNames, check.planned().names(), showValues);
+      Disclosure disclosure =
+          new Disclosure(
+              job.table().key().stream().map(Column::name).toList(),
+              check.planned().names(),
+              showValues);
       for (Kind kind : tally.rowsByKind().keySet()) {
         for (Tally.Group group : tally.groups(kind)) {
           Evidence found = Evidence.of(group, disclosure);

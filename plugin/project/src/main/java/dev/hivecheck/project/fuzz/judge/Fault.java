@@ -2,7 +2,9 @@ package dev.hivecheck.project.fuzz.judge;
 
 import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.result.Evidence;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,8 +21,33 @@ public record Fault(
     Optional<String> error,
     Optional<Location> at,
     boolean warnOnly) {
-  public static Fault thrown(String error, Optional<Location> at) {
+  public static Fault of(String error, Optional<Location> at) {
     return new Fault(List.of(), List.of(), Optional.of(error), at, false);
+  }
+
+  /** The same fault, which no document shows by itself. */
+  public Fault amongOthers(int documents) {
+    String note =
+        "only with " + Words.count(documents, "document") + " at once, and with none of them alone";
+    return new Fault(
+        evidence,
+        columns,
+        Optional.of(note + error.map(own -> ": " + own).orElse("")),
+        at,
+        warnOnly);
+  }
+
+  /**
+   * With the columns that have the trap first. Others may only have been shifted by those, and are
+   * not named.
+   */
+  Fault focusedOn(List<String> trapped) {
+    List<String> own = columns.stream().filter(trapped::contains).toList();
+    Comparator<Evidence> ownFirst =
+        Comparator.comparing(group -> group.entry().filter(own::contains).isEmpty());
+    return own.isEmpty()
+        ? this
+        : new Fault(evidence.stream().sorted(ownFirst).toList(), own, error, at, warnOnly);
   }
 
   /** Whether all that is wrong is that rows are not there. */

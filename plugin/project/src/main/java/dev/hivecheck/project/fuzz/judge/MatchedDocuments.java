@@ -111,7 +111,8 @@ final class MatchedDocuments {
       return rules.get(0).rows().isDistinct() ? Set.copyOf(expecting) : Set.of(expecting.remove());
     }
     Set<Optional<Document>> withKey = byKey.getOrDefault(stored.group, Set.of());
-    return withKey.size() == 1 ? withKey : Set.of(owners.of(row));
+    boolean hasKey = !checks.get(0).rule().key().isEmpty();
+    return hasKey && withKey.size() == 1 ? withKey : Set.of(owners.of(row));
   }
 
   private static String identity(Candidate row) {

@@ -1,0 +1,17 @@
+# Entries that no document can reach, and one that is broken.
+setup:
+  - sql: |
+      CREATE TABLE log (line STRING);
+  - sql: |
+      CREATE TABLE shops (id STRING, city STRING) STORED AS ORC;
+      CREATE TABLE joined STORED AS ORC AS
+      SELECT get_json_object(line, '$.id') AS id, city FROM log JOIN shops ON shops.id = get_json_object(line, '$.shop');
+      CREATE TABLE filtered STORED AS ORC AS
+      SELECT line, get_json_object(line, '$.page') AS page FROM log WHERE length(line) > 1000;
+      CREATE TABLE no_job (line STRING, fields MAP<STRING, STRING>) STORED AS ORC;
+tables:
+  - {table: shops, key: [id], unique: true}
+  - {table: joined, key: [id], source: {table: log, json: line, key: ["$.id"]}}
+  - {table: filtered, pairs: [{json: line, columns: {page: "$.page"}}]}
+  - {table: no_job, pairs: [{json: line, map: fields}]}
+  - {table: no_table, pairs: [{json: line, map: fields}]}
