@@ -69,11 +69,12 @@ class FuzzIT {
   @Test
   void anEntryThatCannotBeFedIsListedWithItsReasonAndHidesNoOther() {
     assertThat(run.ofSpec("unfed.yaml").statuses())
-        .containsExactly("warned", "warned", "warned", "warned", "error");
+        .containsExactly("warned", "warned", "warned", "warned", "warned", "error");
     assertThat(run.message("shops:plain")).contains("neither \"pairs\" nor a \"source\"");
     assertThat(run.message("joined:plain")).contains("no partner in default.shops");
     assertThat(run.message("filtered:plain")).contains("gives no row to compare");
     assertThat(run.message("no_job:plain")).contains("there is no job to run");
+    assertThat(run.message("typed_in:plain")).contains("there is no job to run");
     assertThat(run.message("no_table:plain")).contains("there is no table no_table");
     assertThat(run.log()).contains("NOT FED joined");
   }

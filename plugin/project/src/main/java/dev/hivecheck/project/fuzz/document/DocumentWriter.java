@@ -89,14 +89,7 @@ final class DocumentWriter {
         || (edit == null && field.fixed != null && field.fixed.is(Json.Type.NULL))) {
       return Optional.empty();
     }
-    String json =
-        edit instanceof Edit.Value value
-            ? given(field, value)
-            : edit instanceof Edit.Versions all
-                ? all.values().get(version)
-                : field.isLeaf() && field.wrapping == null
-                    ? plain(field)
-                    : field.isArray() ? array(field, trapped) : object(field, trapped);
+    String json = unwrapped(field, edit, trapped);
     if (field.isDocument) {
       texts.add(json);
     }
@@ -112,6 +105,17 @@ final class DocumentWriter {
       key.add(json);
     }
     return Optional.of(json);
+  }
+
+  private String unwrapped(Field field, @Nullable Edit edit, boolean trapped) {
+    if (edit instanceof Edit.Value value) {
+      return given(field, value);
+    } else if (edit instanceof Edit.Versions all) {
+      return all.values().get(version);
+    } else if (field.isLeaf() && field.wrapping == null) {
+      return plain(field);
+    }
+    return field.isArray() ? array(field, trapped) : object(field, trapped);
   }
 
   private String given(Field field, Edit.Value value) {

@@ -1,8 +1,5 @@
 package dev.hivecheck.project.fuzz.document;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.hivecheck.compare.Digest;
@@ -10,13 +7,11 @@ import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.json.JsonReader;
 import dev.hivecheck.core.common.Words;
-import dev.hivecheck.core.spec.Trap;
 import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.project.fuzz.job.Intake;
 import dev.hivecheck.project.fuzz.job.Job;
 import dev.hivecheck.project.fuzz.job.UnfeedableException;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -100,109 +95,32 @@ public final class Documents {
   }
 
   /**
-   * The smallest first.
-   *
-   * @param columns those that the document has spoilt
-   * @param failing all that have failed. They tell what a smaller one must keep, or it would fail
-   *     for another reason.
+   * The smallest first. {@code spoilt} are the columns that the document has failed in, and {@code
+   * failing} all documents that have.
    */
   public List<Reduction> reductions(
-      Document document, List<String> columns, Collection<Document> failing) {
-    Set<Field> kept =
-        template
-            .row
-            .flatten()
-            .filter(
-                field ->
-                    field.is(Field.Role.KEY)
-                        || field.is(Field.Role.REQUIRED)
-                        || field.is(Field.Role.VERSION)
-                        || (field.is(Field.Role.CHECKED)
-                            && field.isArray()
-                            && field.columns.isEmpty()))
-            .collect(toCollection(HashSet::new));
-    failing.stream()
-        .filter(other -> other.trap() == Trap.MISSING_KEY)
-        .forEach(other -> kept.addAll(other.mutation.edits().keySet()));
-    boolean single = failing.stream().noneMatch(other -> other.trap() == Trap.SINGLE_ELEMENT);
-
-    Map<Field, Edit> edits = document.mutation.edits();
-
-    Mutation mutation =
-        edits.keySet().stream()
-            .filter(
-                field ->
-                    document.mutation.isShared() && !Collections.disjoint(field.columns, columns))
-            .findFirst()
-            .map(
-                field ->
-                    new Mutation(document.trap(), Map.of(field, requireNonNull(edits.get(field)))))
-            .orElse(document.mutation);
-    mutation.edits().forEach((field, edit) -> needed(field, edit).forEach(kept::add));
-    Set<Field> withSpoilt = new HashSet<>(kept);
-    template
-        .row
-        .flatten()
-        .filter(field -> !columns.isEmpty() && field.columns.contains(columns.get(0)))
-        .forEach(withSpoilt::add);
-    Set<Field> labelled = new HashSet<>(kept);
-    template.row.flatten().filter(field -> field.is(Field.Role.LABEL)).forEach(labelled::add);
-    Set<Field> named =
-        template
-            .row
-            .flatten()
-            .filter(field -> !field.roles.isEmpty() || !field.destinations.isEmpty())
-            .collect(toSet());
-
-    return Stream.of(
-            extent(kept, single),
-            extent(withSpoilt, single),
-            extent(withSpoilt, false),
-            extent(labelled, single),
-            extent(labelled, false),
-            extent(named, single),
-            extent(named, false))
-        .flatMap(
+      Document document, List<String> spoilt, Collection<Document> failing) {
+    Mutation mutation = Reductions.narrowed(document.mutation, spoilt);
+    Map<Integer, Reduction> bySize = new TreeMap<>();
+    new Reductions(template.row, failing)
+        .extents(mutation, spoilt)
+        .forEach(
             extent ->
                 write(mutation, extent)
-                    .flatMap(
+                    .filter(smaller -> smaller.size() < document.size())
+                    .ifPresent(
                         smaller ->
-                            write(Mutation.NONE, extent)
-                                .map(
+                            control(extent)
+                                .ifPresent(
                                     control ->
-                                        new Reduction(
-                                            smaller,
-                                            controls.computeIfAbsent(
-                                                control.lines(), first -> control))))
-                    .stream())
-        .filter(reduction -> reduction.smaller().size() < document.size())
-        .collect(
-            toMap(
-                reduction -> reduction.smaller().size(),
-                reduction -> reduction,
-                (first, same) -> first,
-                TreeMap::new))
-        .values()
-        .stream()
-        .toList();
+                                        bySize.putIfAbsent(
+                                            smaller.size(), new Reduction(smaller, control)))));
+    return List.copyOf(bySize.values());
   }
 
-  /** The control has what a value replaces, and a map an entry to copy. */
-  private static Stream<Field> needed(Field field, Edit edit) {
-    if (edit instanceof Edit.Entry) {
-      return Stream.of(field.lastEntry());
-    }
-    return edit instanceof Edit.Value ? field.flatten() : Stream.of(field);
-  }
-
-  private DocumentWriter.Extent extent(Set<Field> fields, boolean singleElements) {
-    Set<Field> all =
-        Stream.concat(
-                fields.stream(),
-                template.row.children.values().stream().filter(column -> column.wrapping != null))
-            .flatMap(Field::andAncestors)
-            .collect(toSet());
-    return new DocumentWriter.Extent(all::contains, singleElements);
+  private Optional<Document> control(DocumentWriter.Extent extent) {
+    return write(Mutation.NONE, extent)
+        .map(control -> controls.computeIfAbsent(control.lines(), first -> control));
   }
 
   private Optional<Document> write(Mutation mutation, DocumentWriter.Extent extent) {

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -48,9 +49,10 @@ final class Examples {
         && field.destinations.stream().allMatch(to -> to.type() instanceof DataType.Scalar)
         && field.wrapping == null) {
       field.example = examples.isEmpty() ? null : examples.get(0);
-      if (field.example == null && field.castTo != null) {
-        field.destinations.add(Destination.of(field.castTo));
-      }
+      Optional.ofNullable(field.castTo)
+          .map(Destination::of)
+          .filter(cast -> examples.stream().allMatch(cast::fits))
+          .ifPresent(field.destinations::add);
       return;
     }
     List<Json> containers =

@@ -67,8 +67,8 @@ final class Field {
   @Nullable Json example;
 
   /**
-   * The type that the job casts it to on its way into a string. With no example, nothing else tells
-   * what it holds.
+   * The type that the job casts it to on its way into a string. That tells what it holds, unless a
+   * fixture says otherwise.
    */
   @Nullable DataType castTo;
 

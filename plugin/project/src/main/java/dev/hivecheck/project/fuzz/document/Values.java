@@ -39,16 +39,19 @@ sealed interface Values permits StringValues, NumberValues, TimeValues, CodeValu
     } else if (field.goesInto(CellType.BOOLEAN) || example.is(Json.Type.BOOLEAN)) {
       return new CodeValues(field);
     }
-    // A number orders rightly whether or not the job casts it; and so it compares.
-    boolean isUntyped = field.is(Field.Role.VERSION) || field.destinations.isEmpty();
-    boolean isNumber =
-        field.steps(Division.class).findAny().isPresent()
-            || field.goesInto(CellType.NUMBER, CellType.FLOAT, CellType.DOUBLE)
-            || example.is(Json.Type.NUMBER)
-            || (isUntyped && (field.example == null || Numbers.isNumber(example.text())));
-    return isNumber
+    return isNumber(field, example)
         ? new NumberValues(field, 11 + random.nextInt(60))
         : new StringValues(field, random);
+  }
+
+  private static boolean isNumber(Field field, Json example) {
+    // Where no type is known a number is safest: it compares rightly whether or not the job casts
+    // it.
+    boolean isUntyped = field.is(Field.Role.VERSION) || field.destinations.isEmpty();
+    return field.steps(Division.class).findAny().isPresent()
+        || field.goesInto(CellType.NUMBER, CellType.FLOAT, CellType.DOUBLE)
+        || example.is(Json.Type.NUMBER)
+        || (isUntyped && (field.example == null || Numbers.isNumber(example.text())));
   }
 
   /** A number or a boolean, in quotes if the fixture has it so. Any other text is a string. */

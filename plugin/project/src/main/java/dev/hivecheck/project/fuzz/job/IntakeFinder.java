@@ -53,6 +53,10 @@ public record IntakeFinder(Recording recording, Writers writers, Analyser parser
             recording,
             Stream.concat(Stream.of(job.target()), input.tables()).toList(),
             table.table());
+    if (!writers.of(job.target()).isEmpty()
+        && replay.statements().allMatch(statement -> statement.inputs().isEmpty())) {
+      throw noJob(job);
+    }
     List<ResolvedQuery> queries =
         replay
             .statements()
@@ -137,13 +141,14 @@ public record IntakeFinder(Recording recording, Writers writers, Analyser parser
           "its JSON comes from several tables ("
               + Words.list(tables.stream().map(TableName::toString).toList())
               + "); give each pair an entry of its own");
-    } else if (tables.isEmpty() || tables.get(0).equals(job.target()) || isView(tables.get(0))) {
-      throw new UnfeedableException(
-          writers.of(job.target()).isEmpty()
-              ? "no statement of \"setup\" makes "
-                  + job.target()
-                  + " from another table, so there is no job to run"
-              : "its JSON is not copied from a column of another table; name the table that the job"
+    } else if (tables.isEmpty()
+        || (tables.get(0).equals(job.target()) && !isRewritten(job.target()))
+        || isView(tables.get(0))) {
+      throw writers.of(job.target()).stream()
+              .allMatch(writer -> writer.statement().inputs().isEmpty())
+          ? noJob(job)
+          : new UnfeedableException(
+              "its JSON is not copied from a column of another table; name the table that the job"
                   + " reads as its \"source\"");
     }
     return new Schema(
@@ -153,6 +158,18 @@ public record IntakeFinder(Recording recording, Writers writers, Analyser parser
             .orElseThrow(
                 () -> new UnfeedableException("the columns of " + tables.get(0) + " are not known"))
             .columns());
+  }
+
+  private static UnfeedableException noJob(Job job) {
+    return new UnfeedableException(
+        "no statement of \"setup\" makes "
+            + job.target()
+            + " from another table, so there is no job to run");
+  }
+
+  private boolean isRewritten(TableName table) {
+    return writers.of(table).stream()
+        .anyMatch(writer -> writer.query().tables().anyMatch(table::equals));
   }
 
   private boolean isView(TableName table) {

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * An item of {@code tables}, fitted to the real tables.
+ * One table of a spec, fitted to the real tables.
  *
  * @param checks those that compare values. Rules and {@code unique} say what the data must be like,
  *     which generated data is not.

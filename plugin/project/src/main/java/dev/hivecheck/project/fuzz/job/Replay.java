@@ -61,8 +61,12 @@ public final class Replay {
             .collect(toSet());
   }
 
+  /** One that rewrites the table from its own rows is a job, and stays. */
   private ParsedStatement unlessItFillsTheFed(ParsedStatement statement) {
-    boolean fills = statement.outputs().equals(List.of(fed.toString())) && !statement.createsName();
+    boolean fills =
+        statement.outputs().equals(List.of(fed.toString()))
+            && !statement.createsName()
+            && !statement.inputs().contains(fed.toString());
     return fills
         ? ParsedStatement.bare(
             new Step.Run("", statement.step().at()),

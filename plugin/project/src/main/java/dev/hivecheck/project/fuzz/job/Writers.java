@@ -158,6 +158,16 @@ public final class Writers {
 
   /** The lines that compute these columns; or with none, those where the table's queries start. */
   public List<Location> linesOf(TableName table, List<String> columns) {
+    if (of(table).isEmpty()) {
+      // A MERGE or an UPDATE is not taken apart.
+      return statements.stream()
+          .filter(
+              statement ->
+                  statement.type() == ParsedStatement.Type.CHANGE
+                      && statement.outputs().contains(table.toString()))
+          .map(statement -> statement.step().at())
+          .toList();
+    }
     return of(table).stream()
         .flatMap(
             writer -> {
