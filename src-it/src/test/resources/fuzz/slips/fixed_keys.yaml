@@ -1,5 +1,5 @@
 # A map of the keys that there were when the job was written.
-# fails: comma, chinese, inner-space, missing-key, empty-object, null, new-key, dotted-key, colon-key, capital-key, empty-key
+# fails: comma, chinese, inner-space, missing-key, empty-object, null, new-key, dotted-key, colon-key, capital-key, empty-key, unicode-escape
 setup:
   - sql: |
       CREATE TABLE log (line STRING);

@@ -100,7 +100,7 @@ final class Search {
   private boolean halve(List<Document> documents) {
     List<Document> second = documents.subList(documents.size() / 2, documents.size());
     boolean inFirst = explore(documents.subList(0, documents.size() / 2));
-    boolean inSecond = inFirst || second.size() == 1 ? explore(second) : halve(second);
+    boolean inSecond = (inFirst || second.size() == 1) ? explore(second) : halve(second);
     return inFirst || inSecond;
   }
 

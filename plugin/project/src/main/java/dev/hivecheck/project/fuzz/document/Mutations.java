@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonPath;
-import dev.hivecheck.compare.json.JsonWriter;
 import dev.hivecheck.core.spec.Trap;
 import dev.hivecheck.project.fuzz.job.Job;
 import java.util.ArrayList;
@@ -30,6 +29,7 @@ record Mutations(Template template, Job job) {
   /** Past ten, where indexes that are sorted as text go wrong. */
   private static final int MANY_ELEMENTS = 12;
 
+  /** Each as it stands between its quotes. */
   private static final Map<Trap, String> KEYS =
       Map.of(
           Trap.NEW_KEY,
@@ -47,7 +47,9 @@ record Mutations(Template template, Job job) {
           Trap.CHINESE,
           "数据",
           Trap.INNER_SPACE,
-          "a b");
+          "a b",
+          Trap.UNICODE_ESCAPE,
+          "caf\\u00e9");
 
   /** Without these a document has no row, or none that is known for its own. */
   private static final Set<Field.Role> NEEDED =
@@ -132,6 +134,11 @@ record Mutations(Template template, Job job) {
                     KEYS.entrySet().stream()
                         .filter(
                             key ->
+                                field.isDocument
+                                    || field.isInDocument()
+                                    || key.getKey() != Trap.UNICODE_ESCAPE)
+                        .filter(
+                            key ->
                                 Destination.of(type)
                                         .fits(Json.scalar(Json.Type.STRING, key.getValue()))
                                     && !field.children.containsKey(
@@ -141,7 +148,7 @@ record Mutations(Template template, Job job) {
                                 new Change(
                                     key.getKey(),
                                     field,
-                                    new Edit.Entry(JsonWriter.quote(key.getValue())))));
+                                    new Edit.Entry('"' + key.getValue() + '"'))));
     return Stream.concat(
         Change.to(Trap.EMPTY_OBJECT, field, Stream.of("{}").filter(unused -> field.mayBeEmpty())),
         entries);

@@ -23,6 +23,11 @@ record NumberValues(Field field, int usual) implements Values {
 
   private static final int DOUBLE_DIGITS = 15;
 
+  /** The first integers that those types cannot hold. */
+  private static final String PAST_A_FLOAT = "16777217";
+
+  static final String PAST_A_DOUBLE = "9007199254740993";
+
   private static final Map<String, Long> LARGEST =
       Map.of(
           "tinyint",
@@ -145,17 +150,16 @@ record NumberValues(Field field, int usual) implements Values {
         .map(BigDecimal::toPlainString);
   }
 
-  /** The integers are the first that a FLOAT or a DOUBLE cannot hold. */
   private static Stream<String> manyDigits(DataType.Scalar type, boolean mayHaveFraction) {
     return switch (type.name()) {
       case "tinyint", "smallint" -> Stream.empty();
-      case "int" -> Stream.of("16777217");
-      case "bigint" -> Stream.of("9007199254740993");
+      case "int" -> Stream.of(PAST_A_FLOAT);
+      case "bigint" -> Stream.of(PAST_A_DOUBLE);
       case "float" -> Stream.of(digits("123456789", FLOAT_DIGITS, 3));
       case "double" -> Stream.of(digits("123456789", DOUBLE_DIGITS, 12));
       case "decimal" -> Stream.of(digits("123456789", type.parameter(0, 10), type.scale()));
       default ->
-          Stream.of(mayHaveFraction ? digits("123456789", DOUBLE_DIGITS, 12) : "9007199254740993");
+          Stream.of(mayHaveFraction ? digits("123456789", DOUBLE_DIGITS, 12) : PAST_A_DOUBLE);
     };
   }
 

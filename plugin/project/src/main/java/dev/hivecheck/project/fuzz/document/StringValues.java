@@ -111,7 +111,19 @@ final class StringValues implements Values {
                 escaped(Trap.UNICODE_ESCAPE, "\\ud83d\\ude00"),
                 escaped(Trap.ESCAPED_SLASH, "\\/"))
             .filter(unused -> field.isInDocument());
-    return Stream.of(inside, whole, others, escapes, longOnes()).flatMap(changes -> changes);
+    // A map of strings takes whatever an object has.
+    boolean isOfMap =
+        field.parent != null
+            && field.parent.keyType().isPresent()
+            && field.isInDocument()
+            && !field.is(Field.Role.KEY);
+    Stream<Change> number =
+        Change.to(
+            Trap.MANY_DIGITS,
+            field,
+            Stream.of(NumberValues.PAST_A_DOUBLE).filter(unused -> isOfMap));
+    return Stream.of(inside, whole, others, escapes, number, longOnes())
+        .flatMap(changes -> changes);
   }
 
   private Stream<Change> longOnes() {
