@@ -46,6 +46,9 @@ class FuzzExamplesIT {
     assertThat(run.ofSpec("dwd.page_views.yaml").statuses()).containsOnly("passed");
     assertThat(run.ofSpec("dwd.impressions.yaml").namesWith("failed"))
         .containsExactly("bracket", "brace-comma-brace", "pipe", "empty-array");
+    assertThat(run.log())
+        .containsPattern(
+            "in place of line \\d+:\n +- \\{load: dwd.impressions.fuzz.jsonl, into: ods.app_log");
   }
 
   @Test

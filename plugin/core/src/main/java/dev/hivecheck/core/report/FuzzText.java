@@ -136,7 +136,13 @@ public final class FuzzText {
   }
 
   static String adoption(FuzzedJob job, FuzzedJob.Fixture fixture) {
-    return "to keep these documents, copy %s beside %s, and add this to its \"setup\", before the job:"
-        .formatted(fixture.file(), job.info().at().file());
+    return "to keep these documents, copy %s beside %s, and put this into its \"setup\", %s:"
+        .formatted(
+            fixture.file(),
+            job.info().at().file(),
+            fixture
+                .replaces()
+                .map(step -> "in place of line " + step.line())
+                .orElse("before the job"));
   }
 }

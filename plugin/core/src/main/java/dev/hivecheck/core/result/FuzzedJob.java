@@ -65,8 +65,9 @@ public record FuzzedJob(String name, CheckInfo info, Duration time, Verdict verd
    * The failures' documents, in a file.
    *
    * @param load the step of {@code setup} that loads it, once it lies beside the spec
+   * @param replaces a step that loads no rows into the same table
    */
-  public record Fixture(String file, String load) {}
+  public record Fixture(String file, String load, Optional<Location> replaces) {}
 
   public Status status() {
     if (verdict instanceof Fed fed) {

@@ -6,9 +6,9 @@ import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.common.Secrets;
 import dev.hivecheck.core.result.FuzzedJob;
 import dev.hivecheck.core.spec.Spec;
-import dev.hivecheck.core.sql.TableName;
 import dev.hivecheck.project.fuzz.document.Document;
 import dev.hivecheck.project.fuzz.document.Documents;
+import dev.hivecheck.project.fuzz.job.Intake;
 import dev.hivecheck.project.init.draft.Yaml;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ import java.util.TreeMap;
  * Shows one job's documents, and writes them as a fixture. They may hold what the spec's own
  * fixtures do, so where values are hidden it does neither.
  */
-record FixtureFiles(Options options, Spec spec, String name, TableName table, Documents documents) {
+record FixtureFiles(Options options, Spec spec, String name, Intake intake, Documents documents) {
   /** All that is in it is of the last run. */
   static Path folder(Options options) {
     return options.build().resolve("hivecheck-fuzz");
@@ -49,14 +49,17 @@ record FixtureFiles(Options options, Spec spec, String name, TableName table, Do
 
     Map<String, String> step =
         new LinkedHashMap<>(Map.of("load", Yaml.scalar(file.toFile().getName())));
-    step.put("into", Yaml.scalar(table.toString()));
+    step.put("into", Yaml.scalar(intake.table().table().toString()));
     Map<String, String> partition = new LinkedHashMap<>(documents.partition());
     partition.replaceAll((column, value) -> asVariable(column, value));
     if (!partition.isEmpty()) {
       step.put("partition", Yaml.texts(partition));
     }
     return Optional.of(
-        new FuzzedJob.Fixture(Location.nameOf(file, options.project()), "- " + Yaml.mapping(step)));
+        new FuzzedJob.Fixture(
+            Location.nameOf(file, options.project()),
+            "- " + Yaml.mapping(step),
+            intake.replay().emptyFixture()));
   }
 
   /** Of several variables with a partition's value, the one that has its column's name. */

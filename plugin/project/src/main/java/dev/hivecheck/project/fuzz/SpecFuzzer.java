@@ -144,7 +144,7 @@ final class SpecFuzzer {
         documents,
         writers,
         runner::run,
-        new FixtureFiles(options, spec, job.item().table().name(), fed, documents),
+        new FixtureFiles(options, spec, job.item().table().name(), intake, documents),
         setup.console());
   }
 

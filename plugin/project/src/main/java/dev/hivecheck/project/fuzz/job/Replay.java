@@ -81,6 +81,16 @@ public final class Replay {
     return kept.stream().mapToObj(statements::get);
   }
 
+  /**
+   * The step that loads the fed table from a file with no rows, which {@code verify} would refuse.
+   */
+  public Optional<Location> emptyFixture() {
+    return recording
+        .fixtureOf(fed)
+        .filter(fixture -> !fixture.hasRows())
+        .map(fixture -> fixture.step().at());
+  }
+
   /** Where the fed table is created. */
   public Optional<Location> definition() {
     return statements()
