@@ -69,7 +69,9 @@ class FuzzIT {
   @Test
   void anEntryThatCannotBeFedIsListedWithItsReasonAndHidesNoOther() {
     assertThat(run.ofSpec("unfed.yaml").statuses())
-        .containsExactly("warned", "warned", "warned", "warned", "warned", "error");
+        .containsOnly("warned", "error")
+        .containsOnlyOnce("error");
+    assertThat(run.message("copied_key:plain")).contains("the job copies id from another column");
     assertThat(run.message("shops:plain")).contains("neither \"pairs\" nor a \"source\"");
     assertThat(run.message("joined:plain")).contains("no partner in default.shops");
     assertThat(run.message("filtered:plain")).contains("gives no row to compare");

@@ -1,10 +1,8 @@
 package dev.hivecheck.project.fuzz;
 
 import static java.util.stream.Collectors.partitioningBy;
-import static java.util.stream.Collectors.toMap;
 
 import dev.hivecheck.core.common.Console;
-import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.result.FuzzedJob;
 import dev.hivecheck.core.spec.Trap;
@@ -12,18 +10,17 @@ import dev.hivecheck.project.fuzz.document.Document;
 import dev.hivecheck.project.fuzz.document.Documents;
 import dev.hivecheck.project.fuzz.job.Intake;
 import dev.hivecheck.project.fuzz.job.Job;
+import dev.hivecheck.project.fuzz.job.SourceLines;
 import dev.hivecheck.project.fuzz.job.UnfeedableException;
-import dev.hivecheck.project.fuzz.job.Writers;
 import dev.hivecheck.project.fuzz.judge.Fault;
 import dev.hivecheck.project.fuzz.judge.Trial;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -34,7 +31,7 @@ record JobFuzzer(
     Job job,
     Intake intake,
     Documents documents,
-    Writers writers,
+    SourceLines lines,
     Function<List<Document>, Trial> runner,
     FixtureFiles fixtures,
     Console console) {
@@ -45,53 +42,63 @@ record JobFuzzer(
         documents.trapped().stream()
             .collect(partitioningBy(document -> off.contains(document.trap())));
     List<Trap> skipped = traps(byOff.getOrDefault(true, List.of()).stream());
+    return tryPlain(plain)
+        .map(fault -> failedPlain(plain, fault, skipped))
+        .orElseGet(() -> tryTraps(plain, byOff.getOrDefault(false, List.of()), skipped));
+  }
 
-    Optional<Fault> ofPlain = tryPlain(plain);
-    if (ofPlain.isPresent()) {
-      // A smaller plain document may throw for another reason, and there is no control to tell.
-      Shrinker.Example whole = new Shrinker.Example(plain, ofPlain.get());
-      List<Shrinker.Example> examples =
-          ofPlain.get().columns().isEmpty()
-              ? List.of(whole)
-              : new Shrinker(documents, runner, Map.of(), any -> false).shrink(List.of(whole));
-      return new FuzzedJob.Fed(
-          1,
-          List.of(),
-          failures(examples, Map.of(plain, ofPlain.get())),
-          List.of(),
-          skipped,
-          fixtures.write(List.of(plain)));
-    }
+  private FuzzedJob.Fed failedPlain(Document plain, Fault fault, List<Trap> skipped) {
+    FailedTrap failed = new FailedTrap(Map.of(plain, fault));
+    // With no trap there is no control, so only a column can tell that a smaller one fails alike.
+    Shrinker.Example example =
+        fault.columns().isEmpty()
+            ? failed.mostTelling()
+            : new Shrinker(documents, runner, List.of(), any -> false)
+                .shrink(List.of(failed.mostTelling()))
+                .get(0);
+    return new FuzzedJob.Fed(
+        1,
+        List.of(),
+        List.of(report(failed, example)),
+        List.of(),
+        skipped,
+        fixtures.write(List.of(plain)));
+  }
 
-    List<Document> trapped = byOff.getOrDefault(false, List.of());
+  private FuzzedJob.Fed tryTraps(Document plain, List<Document> trapped, List<Trap> skipped) {
     Search search =
         new Search(runner, plain, line -> console.info(job.item().table().name() + ": " + line));
     search.run(trapped);
+    List<FailedTrap> failed = FailedTrap.among(search.faults());
     List<Shrinker.Example> examples =
-        new Shrinker(documents, runner, search.faults(), search::isIsolated)
-            .shrink(oneForEachTrap(search.faults()));
-    List<Trap> failed = traps(search.faults().keySet().stream());
-    List<Trap> judged =
-        traps(Stream.concat(Stream.of(plain), trapped.stream().filter(search::hasJudged)));
+        new Shrinker(documents, runner, search.faults().keySet(), search::isIsolated)
+            .shrink(failed.stream().map(FailedTrap::mostTelling).toList());
+
+    List<Trap> failing = traps(search.faults().keySet().stream());
+    Stream<Document> judged =
+        Stream.concat(Stream.of(plain), trapped.stream().filter(search::hasJudged));
+    Stream<Document> unjudged =
+        trapped.stream()
+            .filter(document -> !search.hasJudged(document) && !document.isTrappedByColumn());
+    Predicate<Document> hasNotFailed = document -> !failing.contains(document.trap());
+    // With the plain one, each of the spec's paths is in some row of the fixture.
+    List<Document> kept =
+        Stream.concat(Stream.of(plain), examples.stream().map(Shrinker.Example::document))
+            .distinct()
+            .toList();
     return new FuzzedJob.Fed(
         1 + trapped.size(),
-        judged.stream().filter(trap -> !failed.contains(trap)).toList(),
-        failures(examples, search.faults()),
-        traps(
-                trapped.stream()
-                    .filter(
-                        document -> !search.hasJudged(document) && !document.isTrappedByColumn()))
-            .stream()
-            .filter(trap -> !failed.contains(trap))
+        traps(judged.filter(hasNotFailed)),
+        IntStream.range(0, failed.size())
+            .mapToObj(i -> report(failed.get(i), examples.get(i)))
             .toList(),
+        traps(unjudged.filter(hasNotFailed)),
         skipped,
-        // With the plain one, each of the spec's paths is in some row.
-        examples.isEmpty()
-            ? Optional.empty()
-            : fixtures.write(
-                Stream.concat(Stream.of(plain), examples.stream().map(Shrinker.Example::document))
-                    .distinct()
-                    .toList()));
+        failed.isEmpty() ? Optional.empty() : fixtures.write(kept));
+  }
+
+  private FuzzedJob.Failure report(FailedTrap failed, Shrinker.Example example) {
+    return failed.report(example, fixtures.shown(example.document()), lines);
   }
 
   /**
@@ -125,65 +132,5 @@ record JobFuzzer(
 
   private static List<Trap> traps(Stream<Document> documents) {
     return documents.map(Document::trap).distinct().sorted().toList();
-  }
-
-  /** One that throws or names a column says more than one whose row is merely gone. */
-  private static List<Shrinker.Example> oneForEachTrap(Map<Document, Fault> faults) {
-    Comparator<Shrinker.Example> best =
-        Comparator.comparing((Shrinker.Example example) -> example.fault().error().isEmpty())
-            .thenComparing(example -> example.fault().columns().isEmpty())
-            .thenComparingInt(example -> example.document().size());
-    return List.copyOf(
-        faults.entrySet().stream()
-            .map(found -> new Shrinker.Example(found.getKey(), found.getValue()))
-            .collect(
-                toMap(
-                    example -> example.document().trap(),
-                    example -> example,
-                    BinaryOperator.minBy(best),
-                    TreeMap::new))
-            .values());
-  }
-
-  private List<FuzzedJob.Failure> failures(
-      List<Shrinker.Example> examples, Map<Document, Fault> faults) {
-    return examples.stream()
-        .map(
-            example -> {
-              Trap trap = example.document().trap();
-              List<Map.Entry<Document, Fault>> all =
-                  faults.entrySet().stream()
-                      .filter(found -> found.getKey().trap() == trap)
-                      .toList();
-              List<String> columns =
-                  all.stream()
-                      .flatMap(
-                          found ->
-                              (found.getValue().columns().isEmpty()
-                                      ? found.getKey().columns()
-                                      : found.getValue().columns())
-                                  .stream())
-                      .distinct()
-                      .toList();
-              // Rows are lost by a FROM or a WHERE, and not where a column is computed.
-              boolean ofColumns =
-                  all.stream().anyMatch(found -> !found.getValue().columns().isEmpty())
-                      || example.fault().error().isPresent();
-              List<Location> lines = writers.linesOf(job.target(), ofColumns ? columns : List.of());
-              return new FuzzedJob.Failure(
-                  trap,
-                  columns,
-                  example
-                      .fault()
-                      .at()
-                      .filter(at -> !writers.linesOf(job.target(), List.of()).contains(at))
-                      .map(List::of)
-                      .orElse(lines),
-                  example.fault().evidence(),
-                  example.fault().error(),
-                  all.stream().allMatch(found -> found.getValue().warnOnly()),
-                  fixtures.shown(example.document()));
-            })
-        .toList();
   }
 }

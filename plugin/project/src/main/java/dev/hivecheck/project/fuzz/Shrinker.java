@@ -7,6 +7,7 @@ import dev.hivecheck.project.fuzz.document.Document;
 import dev.hivecheck.project.fuzz.document.Documents;
 import dev.hivecheck.project.fuzz.judge.Fault;
 import dev.hivecheck.project.fuzz.judge.Trial;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
 record Shrinker(
     Documents documents,
     Function<List<Document>, Trial> runner,
-    Map<Document, Fault> failing,
+    Collection<Document> failing,
     Predicate<Document> needsOwnRun) {
   /** A document, and what went wrong with it. */
   record Example(Document document, Fault fault) {}
@@ -35,8 +36,7 @@ record Shrinker(
     Set<Document> shared = new LinkedHashSet<>();
     for (Example example : examples) {
       reductions.put(
-          example,
-          documents.reductions(example.document(), example.fault().columns(), failing.keySet()));
+          example, documents.reductions(example.document(), example.fault().columns(), failing));
       for (Documents.Reduction reduction : requireNonNull(reductions.get(example))) {
         shared.add(reduction.control());
         if (!needsOwnRun.test(example.document())) {

@@ -137,12 +137,13 @@ final class SpecFuzzer {
             intake,
             documents.partition(),
             new DocumentJudge(job, options.showValues()),
-            FixtureFiles.folder(options).resolve("running.jsonl"));
+            // Another build may be running in the same folder.
+            options.build().resolve("hivecheck-documents-" + UUID.randomUUID() + ".jsonl"));
     return new JobFuzzer(
         job,
         intake,
         documents,
-        writers,
+        writers.linesOf(job.target()),
         runner::run,
         new FixtureFiles(options, spec, job.item().table().name(), intake, documents),
         setup.console());

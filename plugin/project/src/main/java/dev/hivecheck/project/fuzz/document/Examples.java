@@ -133,7 +133,7 @@ final class Examples {
                           && !field.ignoredKeys.contains(key));
       // A job that names its keys may know no others, which is for a trap to show.
       (named.isEmpty() || !field.isLeaf()
-              ? Stream.concat(named.stream(), usual.distinct().limit(ENTRIES))
+              ? Stream.concat(named.stream(), usual.distinct().limit(field.isClosed ? 0 : ENTRIES))
               : named.stream())
           .forEach(field::child);
       field.children.values().stream()

@@ -78,6 +78,9 @@ final class Field {
   /** Whether a check reads it as its JSON. */
   boolean isDocument;
 
+  /** Whether {@code complete} allows it no keys but those that the spec names. */
+  boolean isClosed;
+
   /** For JSON that is written as a string. */
   @Nullable Wrapping wrapping;
 

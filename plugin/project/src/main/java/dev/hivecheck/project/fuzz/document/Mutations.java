@@ -128,7 +128,7 @@ record Mutations(Template template, Job job) {
 
   private static Stream<Change> ofObject(Field field) {
     Stream<Change> entries =
-        field.keyType().stream()
+        field.keyType().filter(unused -> !field.isClosed).stream()
             .flatMap(
                 type ->
                     KEYS.entrySet().stream()

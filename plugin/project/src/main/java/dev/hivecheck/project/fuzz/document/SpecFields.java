@@ -154,7 +154,15 @@ final class SpecFields {
       for (int i = 0; i < json.columns().size(); i++) {
         ColumnRule rule = json.columns().get(i);
         Column column = comparison.columns().get(i);
-        fieldsOf(document, rule, json.path()).forEach(field -> send(field, rule, column));
+        fieldsOf(document, rule, json.path())
+            .forEach(
+                field -> {
+                  send(field, rule, column);
+                  field
+                      .andAncestors()
+                      .skip(1)
+                      .forEach(around -> around.isClosed |= json.isComplete());
+                });
       }
     }
   }

@@ -2,7 +2,6 @@ package dev.hivecheck.project.fuzz.job;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.core.common.Text;
 import dev.hivecheck.core.common.Words;
@@ -203,12 +202,7 @@ public record IntakeFinder(Recording recording, Writers writers, Analyser parser
    * A column that only the fixture keeps in step with the JSON would disagree with every document.
    */
   private void requireMadeOfJson(Job job, Places places, List<List<JsonPath.Step>> documents) {
-    List<String> columns =
-        job.checks().stream()
-            .filter(check -> check.comparison().expected() instanceof Expected.FromJson)
-            .flatMap(check -> check.comparison().columns().stream())
-            .map(Column::name)
-            .toList();
+    List<String> columns = job.checks().stream().flatMap(Job.Compared::madeOfJson).toList();
     for (Writers.Writer writer : writers.of(job.target())) {
       for (String column : columns) {
         boolean isCopied =
@@ -225,7 +219,8 @@ public record IntakeFinder(Recording recording, Writers writers, Analyser parser
                   + column
                   + " from another column of "
                   + places.table()
-                  + ", and does not make it from this JSON; check that copy with \"same\"");
+                  + ", and does not make it from this JSON; name that column in the spec, under"
+                  + " \"same\" or the source's \"key\"");
         }
       }
     }

@@ -1,5 +1,7 @@
 package dev.hivecheck.project.fuzz.job;
 
+import dev.hivecheck.compare.Expected;
+import dev.hivecheck.compare.ReconcileRule;
 import dev.hivecheck.core.engine.Inspector;
 import dev.hivecheck.core.plan.Comparison;
 import dev.hivecheck.core.plan.PairCheck;
@@ -16,6 +18,7 @@ import dev.hivecheck.core.sql.TableName;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One table of a spec, fitted to the real tables.
@@ -30,6 +33,21 @@ public record Job(TableChecks item, Table table, List<Compared> checks) {
    * @param json SQL for its documents, over the input's own columns
    */
   public record Compared(PlannedCheck planned, Comparison comparison, Optional<String> json) {
+    /** The target's columns, those of the key included, that must hold what the JSON has. */
+    Stream<String> madeOfJson() {
+      Stream<String> key =
+          planned instanceof SourceCheck check
+              ? check.rule().key().stream()
+                  .filter(part -> part.rule() != null)
+                  .map(ReconcileRule.KeyPart::name)
+              : Stream.empty();
+      return Stream.concat(
+          key,
+          comparison.columns().stream()
+              .map(Column::name)
+              .filter(unused -> comparison.expected() instanceof Expected.FromJson));
+    }
+
     private static Optional<Compared> of(PlannedCheck planned) {
       if (planned instanceof SourceCheck check) {
         Optional<String> json =

@@ -156,32 +156,32 @@ public final class Writers {
         && (!scalar.is(CellType.STRING) || scalar.parameter(0, Integer.MAX_VALUE) <= LONGEST_CODE);
   }
 
-  /** The lines that compute these columns; or with none, those where the table's queries start. */
-  public List<Location> linesOf(TableName table, List<String> columns) {
-    if (of(table).isEmpty()) {
-      // A MERGE or an UPDATE is not taken apart.
-      return statements.stream()
-          .filter(
-              statement ->
-                  statement.type() == ParsedStatement.Type.CHANGE
-                      && statement.outputs().contains(table.toString()))
-          .map(statement -> statement.step().at())
-          .toList();
+  public SourceLines linesOf(TableName table) {
+    Map<String, List<Location>> byColumn = new HashMap<>();
+    for (Writer writer : of(table)) {
+      writer
+          .columns()
+          .forEach(
+              (column, output) -> {
+                if (output.line() > 0) {
+                  byColumn
+                      .computeIfAbsent(column, unused -> new ArrayList<>())
+                      .add(new Location(writer.statement().step().at().file(), output.line(), 0));
+                }
+              });
     }
-    return of(table).stream()
-        .flatMap(
-            writer -> {
-              Location start = writer.statement().step().at();
-              List<Integer> own =
-                  writer.outputs(columns).stream()
-                      .map(Rows.Output::line)
-                      .filter(line -> line > 0)
-                      .sorted()
-                      .toList();
-              return (own.isEmpty() ? List.of(start.line()) : own)
-                  .stream().map(line -> new Location(start.file(), line, 0));
-            })
-        .distinct()
-        .toList();
+    // A MERGE or an UPDATE is not taken apart.
+    Stream<ParsedStatement> changes =
+        statements.stream()
+            .filter(
+                statement ->
+                    statement.type() == ParsedStatement.Type.CHANGE
+                        && statement.outputs().contains(table.toString()));
+    return new SourceLines(
+        Stream.concat(of(table).stream().map(Writer::statement), changes)
+            .map(statement -> statement.step().at())
+            .distinct()
+            .toList(),
+        byColumn);
   }
 }
