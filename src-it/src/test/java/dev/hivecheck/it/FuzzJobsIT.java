@@ -46,7 +46,10 @@ class FuzzJobsIT {
   private static Project.Run all() {
     if (all == null) {
       all =
-          FuzzJobs.projectWith(Stream.concat(jobs(), Stream.of("correct/from_fixture.log"))).fuzz();
+          FuzzJobs.projectWith(
+                  Stream.concat(
+                      jobs(), Stream.of("correct/from_fixture.log", "outcomes/stray_row.yaml")))
+              .fuzz();
     }
     return all;
   }
@@ -66,6 +69,13 @@ class FuzzJobsIT {
             "ASSERT_TRUE",
             "\\t");
     assertThat(all().message("two_at_once:plain")).contains("with none of them alone");
+  }
+
+  @Test
+  void aStrayRowIsNotPutDownToTheOnlyDocumentThatExpectsAny() {
+    assertThat(all().ofSpec("stray_row.yaml").namesWith("failed")).containsExactly("empty-array");
+    assertThat(all().ofSpec("stray_row.yaml").namesWith("passed"))
+        .containsExactly("plain", "single-element");
   }
 
   @Test
