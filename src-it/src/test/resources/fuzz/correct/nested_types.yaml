@@ -1,6 +1,4 @@
 # A SerDe reads the same files as a struct, an array of structs and a map of numbers.
-# The SerDe cannot read a number with an exponent into an integer.
-skipTraps: exponent
 setup:
   - sql: |
       CREATE TABLE log (line STRING) LOCATION '/landing';
