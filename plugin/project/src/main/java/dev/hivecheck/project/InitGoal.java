@@ -32,7 +32,7 @@ record InitGoal(Repository repository) {
         repository
             .tables()
             .map(table -> table.target().table())
-            .map(name -> name.database().orElse("default") + "." + name.table())
+            .map(name -> name.in("default").toString())
             .collect(toSet());
     new SpecFiles(options.project(), options.specs(), checked, repository.context().listener())
         .write(proposals);

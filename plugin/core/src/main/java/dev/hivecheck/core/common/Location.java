@@ -2,6 +2,7 @@ package dev.hivecheck.core.common;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /**
  * A place in one of the user's files.
@@ -17,6 +18,11 @@ public record Location(String file, int line, int column) {
     return absolute.startsWith(root)
         ? root.relativize(absolute).toString().replace(File.separatorChar, '/')
         : absolute.toString();
+  }
+
+  /** A message without the line of this file that it starts with. */
+  public String strippedFrom(String message) {
+    return message.replaceFirst("^" + Pattern.quote(file) + ":\\d+: ", "");
   }
 
   /** As in {@code events.yaml:13}. */

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 public record Subject(TableName table, List<String> columns) {
   /** As {@code db.table}. */
   public String qualifiedTable() {
-    return table.database().orElse("default") + "." + table.table();
+    return table.in("default").toString();
   }
 
   public Stream<String> qualifiedColumns() {

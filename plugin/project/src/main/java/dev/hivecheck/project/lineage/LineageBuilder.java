@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /**
  * Has an engine compile every statement over empty tables, in an order that works, and collects
@@ -92,10 +91,7 @@ public final class LineageBuilder {
       if (!analyser.isOpen()) {
         throw e;
       }
-      problem =
-          Optional.of(
-              e.getMessage()
-                  .replaceFirst("^" + Pattern.quote(statement.step().at().file()) + ":\\d+: ", ""));
+      problem = Optional.of(statement.step().at().strippedFrom(e.getMessage()));
     }
     if (statement.creates() && problem.isPresent()) {
       unmade.addAll(statement.outputs());

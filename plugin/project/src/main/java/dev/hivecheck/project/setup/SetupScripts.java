@@ -83,9 +83,7 @@ public record SetupScripts(Path project) implements ScriptSource {
   }
 
   private static List<String> inFull(Collection<TableName> tables, Optional<String> database) {
-    return tables.stream()
-        .map(table -> table.database().or(() -> database).orElse("default") + "." + table.table())
-        .toList();
+    return tables.stream().map(table -> table.in(database.orElse("default")).toString()).toList();
   }
 
   private static void requireCreated(

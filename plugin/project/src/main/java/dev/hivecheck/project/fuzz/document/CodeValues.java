@@ -77,7 +77,7 @@ record CodeValues(Field field) implements Values {
     Stream<String> others;
     if (listed.stream().allMatch(code -> code.matches("true|false"))) {
       others =
-          listed.isEmpty() && field.steps(Lookup.class).findAny().isEmpty()
+          listed.isEmpty() && !field.hasStep(Lookup.class)
               ? Stream.empty()
               : Stream.of("true", "false");
     } else {

@@ -26,9 +26,11 @@ record Destination(ColumnRule rule, DataType type, boolean isPartition, List<Str
    */
   private static final Pattern FOLDER = Pattern.compile("[!-~]([ -~]{0,62}[!-~])?");
 
+  static final ColumnRule NO_STEPS = ColumnRule.of("", JsonPath.ROOT);
+
   /** One that holds the value as it is. */
   static Destination of(DataType type) {
-    return new Destination(ColumnRule.of("", JsonPath.ROOT), type, false, List.of());
+    return new Destination(NO_STEPS, type, false, List.of());
   }
 
   <T extends Conversion> Stream<T> steps(Class<T> kind) {

@@ -184,6 +184,18 @@ final class Field {
     return destinations.stream().flatMap(to -> to.steps(kind));
   }
 
+  boolean hasStep(Class<? extends Conversion> kind) {
+    return steps(kind).findAny().isPresent();
+  }
+
+  /** Those of its destinations. */
+  List<DataType.Scalar> scalarTypes() {
+    return destinations.stream()
+        .flatMap(
+            to -> to.type() instanceof DataType.Scalar scalar ? Stream.of(scalar) : Stream.empty())
+        .toList();
+  }
+
   boolean goesInto(CellType... types) {
     return destinations.stream().anyMatch(to -> List.of(types).contains(to.type().cellType()));
   }

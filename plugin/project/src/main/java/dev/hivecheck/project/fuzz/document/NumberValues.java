@@ -65,15 +65,8 @@ record NumberValues(Field field, int usual) implements Values {
 
   @Override
   public Stream<Change> traps() {
-    boolean isDivided = field.steps(Division.class).findAny().isPresent();
-    List<DataType.Scalar> types =
-        field.destinations.stream()
-            .flatMap(
-                to ->
-                    to.type() instanceof DataType.Scalar scalar
-                        ? Stream.of(scalar)
-                        : Stream.empty())
-            .toList();
+    boolean isDivided = field.hasStep(Division.class);
+    List<DataType.Scalar> types = field.scalarTypes();
     List<String> largest =
         types.stream()
             .flatMap(type -> (isDivided ? largestDividend(type) : largest(type)).stream())

@@ -147,7 +147,7 @@ final class SpecFields {
       fieldsOf(document, ColumnRule.of("", object.path()), JsonPath.ROOT)
           .forEach(
               field -> {
-                send(field, ColumnRule.of("", JsonPath.ROOT), comparison.columns().get(0));
+                send(field, Destination.NO_STEPS, comparison.columns().get(0));
                 field.ignoredKeys.addAll(object.ignoredKeys());
               });
     } else if (comparison.expected() instanceof Expected.JsonColumns json) {
@@ -171,7 +171,7 @@ final class SpecFields {
     for (int i = 0; i < check.originals().size(); i++) {
       Column copy = check.comparison().columns().get(i);
       read(check.originals().get(i).sql())
-          .ifPresent(field -> send(field, ColumnRule.of("", JsonPath.ROOT), copy));
+          .ifPresent(field -> send(field, Destination.NO_STEPS, copy));
     }
   }
 
@@ -185,7 +185,7 @@ final class SpecFields {
             .ifPresent(field -> field.destinations.add(Destination.of(column.type())));
       } else if (parts.get(i).rule().isEmpty()) {
         read(Sql.name(parts.get(i).text().value()))
-            .ifPresent(field -> send(field, ColumnRule.of("", JsonPath.ROOT), column));
+            .ifPresent(field -> send(field, Destination.NO_STEPS, column));
       }
     }
     intake.keys().forEach(place -> row.at(place).roles.add(Field.Role.KEY));

@@ -2,7 +2,6 @@ package dev.hivecheck.project.fuzz.document;
 
 import static java.util.Map.entry;
 
-import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonWriter;
 import dev.hivecheck.core.spec.Trap;
@@ -128,12 +127,8 @@ final class StringValues implements Values {
 
   private Stream<Change> longOnes() {
     int most =
-        field.destinations.stream()
-            .mapToInt(
-                to ->
-                    to.type() instanceof DataType.Scalar scalar
-                        ? scalar.parameter(0, Integer.MAX_VALUE)
-                        : Integer.MAX_VALUE)
+        field.scalarTypes().stream()
+            .mapToInt(type -> type.parameter(0, Integer.MAX_VALUE))
             .min()
             .orElse(Integer.MAX_VALUE);
     return LONG.stream()

@@ -87,16 +87,13 @@ final class TimeValues implements Values {
   @Override
   public Stream<String> plain(int n) {
     return usual.stream()
-        .flatMap(time -> written(time.plusSeconds(n >= Serials.FIRST ? n - Serials.FIRST : n)));
+        .map(time -> written(time.plusSeconds(n >= Serials.FIRST ? n - Serials.FIRST : n)));
   }
 
   @Override
   public Stream<Change> traps() {
     Instant plain =
-        usual.stream()
-            .filter(time -> written(time).anyMatch(field::fits))
-            .findFirst()
-            .orElse(usual.get(0));
+        usual.stream().filter(time -> field.fits(written(time))).findFirst().orElse(usual.get(0));
     LocalDate day = LocalDate.ofInstant(plain, zone);
     Stream<Instant> changes =
         Stream.iterate(
@@ -135,19 +132,17 @@ final class TimeValues implements Values {
     List<String> plain =
         usual.stream()
             .flatMap(time -> Stream.of(time, time.truncatedTo(ChronoUnit.SECONDS)))
-            .flatMap(this::written)
+            .map(this::written)
             .toList();
-    return Change.to(
-        trap, field, times.flatMap(this::written).filter(json -> !plain.contains(json)));
+    return Change.to(trap, field, times.map(this::written).filter(json -> !plain.contains(json)));
   }
 
-  private Stream<String> written(Instant time) {
+  private String written(Instant time) {
     if (syntax.filter(TimeSyntax::isEpoch).isPresent()) {
       BigDecimal seconds =
           BigDecimal.valueOf(time.getEpochSecond()).add(BigDecimal.valueOf(time.getNano(), 9));
-      return Stream.of(
-          Values.written(
-              seconds.movePointRight(syntax.get().places()).toBigInteger().toString(), field));
+      return Values.written(
+          seconds.movePointRight(syntax.get().places()).toBigInteger().toString(), field);
     }
     String text =
         syntax
@@ -155,10 +150,9 @@ final class TimeValues implements Values {
             .filter(name -> !name.equals(TimeSyntax.ISO))
             .map(pattern -> TimePatterns.printer(pattern).format(time.atZone(ZoneOffset.UTC)))
             .orElseGet(() -> iso(time));
-    return Stream.of(
-        field.example != null && field.example.is(Json.Type.NUMBER)
-            ? Values.written(text, field)
-            : JsonWriter.quote(text));
+    return field.example != null && field.example.is(Json.Type.NUMBER)
+        ? Values.written(text, field)
+        : JsonWriter.quote(text);
   }
 
   /** As the fixture writes it; or else as Hive does, which every job can read. */

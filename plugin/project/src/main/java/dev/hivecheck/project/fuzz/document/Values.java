@@ -29,10 +29,9 @@ sealed interface Values permits StringValues, NumberValues, TimeValues, CodeValu
   /** {@code days} are those of the fed table's partition. */
   static Values of(Field field, Random random, List<LocalDate> days) {
     Json example = requireNonNullElse(field.example, Json.NULL);
-    if (field.steps(Lookup.class).findAny().isPresent()
-        || (!field.listed.isEmpty() && field.destinations.isEmpty())) {
+    if (field.hasStep(Lookup.class) || (!field.listed.isEmpty() && field.destinations.isEmpty())) {
       return new CodeValues(field);
-    } else if (field.steps(TimeConversion.class).findAny().isPresent()
+    } else if (field.hasStep(TimeConversion.class)
         || field.goesInto(CellType.DATE, CellType.TIMESTAMP)
         || Times.parse(example.text()) != null) {
       return new TimeValues(field, random, days);
@@ -48,7 +47,7 @@ sealed interface Values permits StringValues, NumberValues, TimeValues, CodeValu
     // Where no type is known a number is safest: it compares rightly whether or not the job casts
     // it.
     boolean isUntyped = field.is(Field.Role.VERSION) || field.destinations.isEmpty();
-    return field.steps(Division.class).findAny().isPresent()
+    return field.hasStep(Division.class)
         || field.goesInto(CellType.NUMBER, CellType.FLOAT, CellType.DOUBLE)
         || example.is(Json.Type.NUMBER)
         || (isUntyped && (field.example == null || Numbers.isNumber(example.text())));

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  *
  * @param steps the column's name, and then the way into it
  */
-public record Origin(TableName table, List<JsonPath.Step> steps) {
+record Origin(TableName table, List<JsonPath.Step> steps) {
   Origin then(List<JsonPath.Step> more) {
     return new Origin(table, Stream.concat(steps.stream(), more.stream()).toList());
   }

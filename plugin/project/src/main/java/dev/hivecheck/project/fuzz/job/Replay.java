@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The part of a setup that one job needs, with documents in place of one table's rows. */
@@ -26,7 +25,7 @@ public final class Replay {
     private final transient Location at;
 
     private FailedStatement(HivecheckException error, Location at) {
-      super(error.getMessage().replaceFirst("^" + Pattern.quote(at.file()) + ":\\d+: ", ""));
+      super(at.strippedFrom(error.getMessage()));
       this.at = at;
     }
 
