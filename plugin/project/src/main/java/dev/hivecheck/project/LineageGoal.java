@@ -63,6 +63,29 @@ record LineageGoal(Repository repository) {
         .info("Drew " + Words.count(lineage.statements().size(), "statement") + " in " + page);
   }
 
+  void redraw() {
+    Reports reports = repository.context().reports();
+    Set<String> failedIds = reports.failedIds();
+    Map<String, String> states = new TreeMap<>();
+    repository.suite().stream()
+        .flatMap(Suite::checks)
+        .map(Check::info)
+        .forEach(
+            check ->
+                check
+                    .subject()
+                    .qualifiedColumns()
+                    .forEach(
+                        column ->
+                            states.merge(
+                                column,
+                                failedIds.contains(check.name()) ? "failing" : "checked",
+                                (a, b) -> a.equals("failing") ? a : b)));
+    ProjectFiles.write(
+        reports.folder().resolve("lineage.html"),
+        LineagePage.render(LineageJson.read(reports.folder()).orElseThrow(), Map.of(), states));
+  }
+
   /** A key by which rows meet a source's is checked too: a wrong one leaves both rows alone. */
   private Stream<Subject> matchedKeys() {
     return repository

@@ -8,6 +8,7 @@ import dev.hivecheck.core.setup.ScriptSource;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Suite;
 import dev.hivecheck.project.fuzz.FuzzGoal;
+import dev.hivecheck.project.lineage.LineageJson;
 import dev.hivecheck.project.setup.SetupScripts;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -28,6 +29,13 @@ public final class ProjectGoals implements ProjectReader {
   @Override
   public void lineage(GoalContext context) {
     new LineageGoal(Repository.read(context)).run();
+  }
+
+  @Override
+  public void drawLineage(GoalContext context) {
+    if (LineageJson.read(context.reports().folder()).isPresent()) {
+      new LineageGoal(Repository.read(context)).redraw();
+    }
   }
 
   @Override

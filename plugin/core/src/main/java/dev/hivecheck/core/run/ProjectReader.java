@@ -38,6 +38,9 @@ public interface ProjectReader {
 
   void lineage(GoalContext context);
 
+  /** Draws {@code lineage.html} again, from the stored lineage and report. It needs no server. */
+  void drawLineage(GoalContext context);
+
   void init(GoalContext context);
 
   /** Whatever goes wrong, it ends in a result and in reports. */

@@ -41,6 +41,7 @@ public final class Verify {
       result = RunResult.error(HivecheckException.of(e).getMessage(), results);
     }
     context.reports().write(result);
+    drawLineage();
     new GitHubActions(context).tell(result);
     return result;
   }
@@ -101,6 +102,17 @@ public final class Verify {
       context.listener().info("No lineage is shown: " + e.getMessage());
       tracer = any -> Optional.empty();
       return check;
+    }
+  }
+
+  /** Nor does trouble with its page, be it a graph too large for the heap. */
+  private void drawLineage() {
+    try {
+      ProjectReader.load().drawLineage(context);
+    } catch (RuntimeException | Error e) {
+      context
+          .listener()
+          .info("lineage.html is not drawn: " + HivecheckException.of(e).getMessage());
     }
   }
 
