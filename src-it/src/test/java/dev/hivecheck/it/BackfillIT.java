@@ -74,8 +74,9 @@ class BackfillIT {
         return [...document.querySelectorAll('.grid tr')].map(row => [...row.cells].map(cell => cell.textContent).join(' ')).join('|') + '|' + target;
         """;
     assertThat(
-            Browser.run(
-                project.folder().resolve("target/hivecheck/report.html"), script, "backfill"))
+            Browser.open(project.folder().resolve("target/hivecheck/report.html"))
+                .screenshot("backfill")
+                .<String>script("return String((() => {" + script + "})())"))
         .startsWith(
             "dt 2026-11-30 2026-12-01 2026-12-02 2026-12-03|backfill:columns ✓ ✗ ✗ ✗|backfill:id ✓"
                 + " ✓ ✗ ✓|failed backfill:columns[dt=2026-12-01]");

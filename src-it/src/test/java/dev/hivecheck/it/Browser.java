@@ -1,87 +1,143 @@
 package dev.hivecheck.it;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hivecheck.core.common.ProjectFiles;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.text.StringEscapeUtils;
 import org.junit.jupiter.api.Assumptions;
+import org.openqa.selenium.By;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogType;
 
-/** Headless Chromium. Tests that need it are skipped where there is none. */
-final class Browser {
-  private Browser() {}
+/**
+ * Headless Chromium, with real keys and a real mouse. All tests share one. Those that need it are
+ * skipped where there is none.
+ */
+record Browser(ChromeDriver driver) {
+  private static final int HEIGHT = 800;
+  private static Browser shared;
 
-  /**
-   * Opens a page, runs a script in it, and returns what that returns. A screenshot is left in
-   * {@code target/screenshots}.
-   */
-  static String run(Path page, String script, String screenshot) throws IOException {
-    Path folder = Build.folder("browser");
-    Path copy = folder.resolve("page.html");
-    String probe =
-        "<script>document.title = 'RESULT' + (() => {" + script + "})() + 'END'</script></body>";
-    // The page's policy would refuse a script that is not its own.
-    Files.writeString(
-        copy,
-        Files.readString(page)
-            .replaceFirst("<meta http-equiv[^>]*>", "")
-            .replace("</body>", probe));
-    Path picture =
-        Files.createDirectories(Build.ROOT.resolve("src-it/target/screenshots"))
-            .resolve(screenshot + ".png");
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                chromium(),
+  /** Opens a page as it is, in a light window of 1280 pixels. */
+  static Browser open(Path page) {
+    return open(page, "");
+  }
+
+  /** {@code fragment} starts with "#". */
+  static synchronized Browser open(Path page, String fragment) {
+    if (shared == null) {
+      shared = new Browser(start());
+      Runtime.getRuntime().addShutdownHook(new Thread(shared.driver::quit));
+    }
+    shared.driver.get("about:blank");
+    shared.width(1280).prefer("light").driver.get(page.toUri() + fragment);
+    return shared.requireNoError();
+  }
+
+  private static ChromeDriver start() {
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(program("chromium"))
+            .addArguments(
                 "--headless",
                 "--disable-gpu",
                 "--disable-quic",
                 "--no-first-run",
                 "--disable-background-networking",
                 "--disable-component-update",
-                "--disable-sync"));
+                "--disable-sync",
+                "--hide-scrollbars",
+                "--user-data-dir=" + Build.folder("browser"));
     if (System.getProperty("user.name").equals("root")) {
-      command.add("--no-sandbox");
+      options.addArguments("--no-sandbox");
     }
-    command.addAll(
-        List.of(
-            "--user-data-dir=" + folder.resolve("profile"),
-            "--window-size=1280,800",
-            "--hide-scrollbars",
-            "--screenshot=" + picture,
-            "--dump-dom",
-            copy.toUri().toString()));
-    String dom =
-        new String(
-            new ProcessBuilder(command)
-                .redirectError(folder.resolve("log").toFile())
-                .start()
-                .getInputStream()
-                .readAllBytes(),
-            UTF_8);
-    Matcher result = Pattern.compile("<title>RESULT(.*?)END</title>", Pattern.DOTALL).matcher(dom);
-    assertThat(result.find()).as("the script ran; see %s", folder).isTrue();
-    return StringEscapeUtils.unescapeHtml4(result.group(1));
+    return new ChromeDriver(
+        new ChromeDriverService.Builder().usingDriverExecutable(program("chromedriver")).build(),
+        options);
   }
 
-  private static String chromium() {
+  private static File program(String name) {
     Stream<Path> onPath =
         Stream.of(System.getenv("PATH").split(File.pathSeparator))
-            .map(folder -> Path.of(folder, "chromium"));
+            .map(folder -> Path.of(folder, name));
     Optional<Path> found =
-        Stream.concat(Stream.ofNullable(System.getenv("CHROMIUM")).map(Path::of), onPath)
+        Stream.concat(
+                Stream.ofNullable(System.getenv(name.toUpperCase(Locale.ROOT))).map(Path::of),
+                onPath)
             .filter(Files::isExecutable)
             .findFirst();
-    Assumptions.assumeTrue(found.isPresent(), "Chromium is not installed");
-    return found.get().toString();
+    Assumptions.assumeTrue(found.isPresent(), name + " is not installed");
+    return found.get().toFile();
+  }
+
+  Browser width(int pixels) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", pixels, "height", HEIGHT, "deviceScaleFactor", 1, "mobile", false));
+    return this;
+  }
+
+  /** {@code scheme} is "light" or "dark". */
+  Browser prefer(String scheme) {
+    driver.executeCdpCommand(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    return this;
+  }
+
+  WebElement find(String selector) {
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  /** The text of each match that is displayed. */
+  List<String> texts(String selector) {
+    return script(
+        "return [...document.querySelectorAll(arguments[0])].filter(each =>"
+            + " each.checkVisibility()).map(each => each.innerText ?? each.textContent)",
+        selector);
+  }
+
+  /** Types into whatever has the focus. */
+  Browser press(CharSequence... keys) {
+    new Actions(driver).sendKeys(keys).perform();
+    return requireNoError();
+  }
+
+  WebElement focused() {
+    return driver.switchTo().activeElement();
+  }
+
+  @SuppressWarnings("unchecked") // The caller knows what its script returns.
+  <T> T script(String body, Object... arguments) {
+    return (T) driver.executeScript(body, arguments);
+  }
+
+  boolean scrollsSideways() {
+    return script("return document.documentElement.scrollWidth > innerWidth");
+  }
+
+  /** Leaves a picture in {@code target/screenshots}. */
+  Browser screenshot(String name) {
+    ProjectFiles.write(
+        Build.ROOT.resolve("src-it/target/screenshots/" + name + ".png"),
+        driver.getScreenshotAs(OutputType.BYTES));
+    return requireNoError();
+  }
+
+  /** A script's exception, or anything that the page's policy has refused, is in the console. */
+  private Browser requireNoError() {
+    assertThat(driver.manage().logs().get(LogType.BROWSER).getAll()).as("the console").isEmpty();
+    return this;
   }
 }

@@ -53,7 +53,11 @@ class FirstMinutesIT {
     String script =
         "return [...document.querySelectorAll('mark, section .status')].map(each =>"
             + " each.textContent);";
-    assertThat(Browser.run(report, script, "report-small")).isEqualTo("failed,␣,⟨U+00A0⟩,passed");
+    assertThat(
+            Browser.open(report)
+                .screenshot("report-small")
+                .<String>script("return String((() => {" + script + "})())"))
+        .isEqualTo("failed,␣,⟨U+00A0⟩,passed");
     project.set("showValues", false).verify();
     assertThat(report).content().contains("string, 6 characters").doesNotContain("caf4");
   }

@@ -110,8 +110,9 @@ class FuzzIT {
         """;
 
     assertThat(
-            Browser.run(
-                project.folder().resolve("target/hivecheck/fuzz/report.html"), script, "fuzz"))
+            Browser.open(project.folder().resolve("target/hivecheck/fuzz/report.html"))
+                .screenshot("fuzz")
+                .<String>script("return String((() => {" + script + "})())"))
         .isEqualTo(
             "error|line-break|id, remark|control-character|id, remark|backslash-n|id, remark|4|-"
                 + " {load: text_table.fuzz.jsonl, into: default.log}");

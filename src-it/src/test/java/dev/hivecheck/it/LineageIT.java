@@ -245,6 +245,10 @@ class LineageIT {
         return [boxes.length > 290, overlaps.length, document.querySelector('.selected').dataset.name, document.querySelectorAll('b').length];
         """;
 
-    assertThat(Browser.run(page, script, "lineage-300")).isEqualTo("true,0,db.t150.c,0");
+    assertThat(
+            Browser.open(page)
+                .screenshot("lineage-300")
+                .<String>script("return String((() => {" + script + "})())"))
+        .isEqualTo("true,0,db.t150.c,0");
   }
 }

@@ -72,7 +72,10 @@ class WarehouseIT {
     String script =
         "return [...document.querySelectorAll('section')].map(section => section.className);";
 
-    assertThat(Browser.run(folder.resolve("target/hivecheck/report.html"), script, "report"))
+    assertThat(
+            Browser.open(folder.resolve("target/hivecheck/report.html"))
+                .screenshot("report")
+                .<String>script("return String((() => {" + script + "})())"))
         .isEqualTo("failed,failed,failed,passed,passed,passed");
   }
 
@@ -86,7 +89,9 @@ class WarehouseIT {
         """;
 
     assertThat(
-            Browser.run(folder.resolve("target/hivecheck/lineage.html"), script, "lineage")
+            Browser.open(folder.resolve("target/hivecheck/lineage.html"))
+                .screenshot("lineage")
+                .<String>script("return String((() => {" + script + "})())")
                 .split("\\|"))
         .containsExactly(
             "dwd.orders.payload ods.orders.payload",
