@@ -13,7 +13,7 @@ FROM (
     hc_1.signature AS signature_5,
     min(hc_1.sample) AS sample_6
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(`m`), `j`, 'v6:{"keyCells":0,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_1,
+    SELECT hivecheck_compare(hivecheck_pack(`m`), `j`, 'v7:{"keyCells":0,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_1,
       array(rand()) AS hc_2
     FROM `dw`.`events`
     WHERE (country = '中国')
@@ -28,7 +28,7 @@ SELECT hc_1 AS `m`,
 FROM (
   SELECT `m` AS hc_1,
     `j` AS hc_2,
-    hivecheck_compare(hivecheck_pack(`m`), `j`, 'v6:{"keyCells":0,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_3,
+    hivecheck_compare(hivecheck_pack(`m`), `j`, 'v7:{"keyCells":0,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_3,
     array(rand()) AS hc_4
   FROM `dw`.`events`
   WHERE (country = '中国')

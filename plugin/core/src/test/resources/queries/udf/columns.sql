@@ -13,7 +13,7 @@ FROM (
     hc_1.signature AS signature_5,
     min(hc_1.sample) AS sample_6
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `at`), `ok`), `j`, 'v6:{"keyCells":1,"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["$.price"],[["nullIf",[""]],["default","0"]],[]],["at",["$.times[0]"],[],[]],["ok",["$.ok"],[],[]]],"complete":[[],0]},"allow":[]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `at`), `ok`), `j`, 'v7:{"keyCells":1,"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["$.price"],[["nullIf",[""]],["default","0"]],[]],["at",["$.times[0]"],[],[]],["ok",["$.ok"],[],[]]],"complete":[[],0]},"allow":[]}') AS hc_1
     FROM `dw`.`events`
   ) layer0
   WHERE rand() >= 0
@@ -32,7 +32,7 @@ FROM (
     `at` AS hc_3,
     `ok` AS hc_4,
     `j` AS hc_5,
-    hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `at`), `ok`), `j`, 'v6:{"keyCells":1,"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["$.price"],[["nullIf",[""]],["default","0"]],[]],["at",["$.times[0]"],[],[]],["ok",["$.ok"],[],[]]],"complete":[[],0]},"allow":[]}') AS hc_6
+    hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `at`), `ok`), `j`, 'v7:{"keyCells":1,"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["$.price"],[["nullIf",[""]],["default","0"]],[]],["at",["$.times[0]"],[],[]],["ok",["$.ok"],[],[]]],"complete":[[],0]},"allow":[]}') AS hc_6
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0 AND hc_6.sample <> '';

@@ -18,12 +18,12 @@ FROM (
     sum(hc_4.entries) AS sum_10
   FROM (
     SELECT *,
-      hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_3.digests), hc_4.digests), 'v6:joint') AS hc_5
+      hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_3.digests), hc_4.digests), 'v7:joint') AS hc_5
     FROM (
       SELECT if(partition0 = 1, 1L, 0L) AS hc_1,
         if(partition1 = 1, 1L, 0L) AS hc_2,
-        hivecheck_compare(hivecheck_pack(hivecheck_pack(distinct0), distinct2), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_3,
-        hivecheck_compare(hivecheck_pack(distinct0), distinct1, 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_4
+        hivecheck_compare(hivecheck_pack(hivecheck_pack(distinct0), distinct2), 'v7:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_3,
+        hivecheck_compare(hivecheck_pack(distinct0), distinct1, 'v7:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_4
       FROM (
         SELECT hc_1 AS distinct0,
           hc_2 AS distinct1,
@@ -65,10 +65,10 @@ FROM (
     max(if(hc_4 > 0, hc_5, NULL)) AS max_7
   FROM (
     SELECT *,
-      hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_1.digests), hc_2.digests), 'v6:joint') AS hc_3
+      hivecheck_compare(hivecheck_pack(hivecheck_pack(hc_1.digests), hc_2.digests), 'v7:joint') AS hc_3
     FROM (
-      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `price`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1,
-        hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `s`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_2,
+      SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `price`), 'v7:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1,
+        hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `s`), 'v7:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS hc_2,
         if((price > 0), 0L, 1L) AS hc_4,
         concat(coalesce(hex(CAST(`id` AS STRING)), 'N'), ',') AS hc_5
       FROM `dw`.`events`
@@ -82,20 +82,20 @@ FROM (
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', c0, '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', c1, c2) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', c0, '', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', c1, c2) AS (grp, loose_digest, payload)
         FROM (
           SELECT hivecheck_pack(hivecheck_pack(hc_2), hc_3) AS c0,
             hivecheck_pack(hc_2) AS c1,
             hc_4 AS c2,
             hc_1.bucket AS c3
           FROM (
-            SELECT hivecheck_compare(hivecheck_pack(distinct0), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+            SELECT hivecheck_compare(hivecheck_pack(distinct0), 'v7:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
               distinct0 AS hc_2,
               distinct2 AS hc_3,
               distinct1 AS hc_4
@@ -125,13 +125,13 @@ FROM (
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', c0, '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', c1, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', c0, '', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', c1, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hivecheck_pack(hivecheck_pack(hc_2), hc_3) AS c0,
             hivecheck_pack(hivecheck_pack(hc_2), hc_4) AS c1,
             hc_1.bucket AS c2
           FROM (
-            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v7:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
               `id` AS hc_2,
               `price` AS hc_3,
               `s` AS hc_4
@@ -152,13 +152,13 @@ SELECT row_key[0] AS `id`,
   row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(distinct0), distinct1) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(distinct0), distinct1) AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_1 AS distinct0,
             hc_2 AS distinct1,
@@ -181,7 +181,7 @@ FROM (
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
         WHERE `dt` = 'a'
       ) target_rows
@@ -194,13 +194,13 @@ SELECT row_key[0] AS `id`,
   row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, loose_digest, payload, place, '1', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '1', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(distinct0), distinct1) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(distinct0), distinct2), '', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(distinct0), distinct1) AS (grp, loose_digest, payload)
         FROM (
           SELECT hc_1 AS distinct0,
             hc_2 AS distinct1,
@@ -223,7 +223,7 @@ FROM (
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["price"]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `price`), '', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"struct":true},"types":["struct<a:int,b:string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), `s`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
         WHERE `dt` = 'a'
       ) target_rows

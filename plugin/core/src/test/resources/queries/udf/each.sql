@@ -9,7 +9,7 @@ FROM (
     sum(hc_1.source) AS sum_4,
     sum(hc_1.entries) AS sum_5
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(rand() < 0), `j`, 'v6:source:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(rand() < 0), `j`, 'v7:source:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1
     FROM `ods`.`log`
   ) layer0
   WHERE rand() >= 0
@@ -23,7 +23,7 @@ FROM (
     hc_1.bucket AS bucket_1,
     sum(hc_1.target) AS sum_2
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `price`), 'v6:target:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `price`), 'v7:target:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}') AS hc_1
     FROM `dw`.`events`
   ) layer0
   WHERE rand() >= 0
@@ -32,19 +32,19 @@ FROM (
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v6:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v7:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}', c0, c1) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v7:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}', c0, c1) AS (grp, loose_digest, payload)
         FROM (
           SELECT hivecheck_pack(rand() < 0) AS c0,
             hc_2 AS c1,
             hc_1.bucket AS c2
           FROM (
-            SELECT hivecheck_compare(hivecheck_pack(rand() < 0), `j`, 'v6:source:{"key":[["id","bigint",["id",["$.id"],[],[]]]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]]]},"types":["bigint"],"allow":[]}') AS hc_1,
+            SELECT hivecheck_compare(hivecheck_pack(rand() < 0), `j`, 'v7:source:{"key":[["id","bigint",["id",["$.id"],[],[]]]],"rows":[[],[],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["id",["$.id"],[],[]]]},"types":["bigint"],"allow":[]}') AS hc_1,
               `j` AS hc_2
             FROM `ods`.`log`
           ) layer0
@@ -55,12 +55,12 @@ FROM (
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v7:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hivecheck_pack(hivecheck_pack(hivecheck_pack(hc_2), hc_3), hc_4) AS c0,
             hc_1.bucket AS c1
           FROM (
-            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v7:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
               `id` AS hc_2,
               rtrim(`country`) AS hc_3,
               `price` AS hc_4
@@ -81,19 +81,19 @@ SELECT row_key[0] AS `id`,
   row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v6:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v7:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(rand() < 0), `j`) AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v7:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(rand() < 0), `j`) AS (grp, loose_digest, payload)
         FROM `ods`.`log`
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `price`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v7:{"key":[["id","bigint",["id",["$.id"],[],[]]],["country","char(2)",["country",["@.country"],[],[]]]],"rows":[[],[["$.items",[],false]],[],false],"expected":{"path":"$","ignoreKeys":[],"columns":[["price",["@.price"],[],[]]],"complete":[["$.items","$.id","@.country"],1]},"types":["decimal(10,2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `price`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
       ) target_rows
     ) both_sides

@@ -9,7 +9,7 @@ FROM (
     sum(hc_1.source) AS sum_4,
     sum(hc_1.entries) AS sum_5
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), 'v7:source:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS hc_1
     FROM (SELECT * FROM ods.log) source_query
   ) layer0
   WHERE rand() >= 0
@@ -25,19 +25,19 @@ WHERE rand() >= 0;
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), '') AS (grp, loose_digest, payload)
         FROM (SELECT * FROM ods.log) source_query
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
       ) target_rows
     ) both_sides
@@ -47,18 +47,18 @@ GROUP BY part;
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hivecheck_pack(hivecheck_pack(hivecheck_pack(hc_2), hc_3), hc_4) AS c0,
             hc_1.bucket AS c1
           FROM (
-            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v7:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
               `id` AS hc_2,
               `at` AS hc_3,
               (upper(j)) AS hc_4
@@ -71,12 +71,12 @@ FROM (
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hivecheck_pack(hivecheck_pack(hc_2), hc_3) AS c0,
             hc_1.bucket AS c1
           FROM (
-            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v7:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
               `id` AS hc_2,
               rtrim(`country`) AS hc_3
             FROM `dw`.`events`
@@ -95,19 +95,19 @@ SELECT row_key[0] AS `id`,
   row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `at`), (upper(j))), '') AS (grp, loose_digest, payload)
         FROM (SELECT * FROM ods.log) source_query
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[null],false],"expected":{"copies":["country"]},"types":["char(2)"],"allow":[]}', hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
       ) target_rows
     ) both_sides

@@ -13,7 +13,7 @@ FROM (
     hc_1.signature AS signature_5,
     min(hc_1.sample) AS sample_6
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `m`), CAST((lower(j)) AS STRING), 'v6:{"keyCells":2,"expected":{"path":"$.p","ignoreKeys":["x"],"struct":false},"allow":["dropped-null"]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `m`), CAST((lower(j)) AS STRING), 'v7:{"keyCells":2,"expected":{"path":"$.p","ignoreKeys":["x"],"struct":false},"allow":["dropped-null"]}') AS hc_1
     FROM `dw`.`events`
   ) layer0
   WHERE rand() >= 0
@@ -30,7 +30,7 @@ FROM (
     `country` AS hc_2,
     `m` AS hc_3,
     CAST((lower(j)) AS STRING) AS hc_4,
-    hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `m`), CAST((lower(j)) AS STRING), 'v6:{"keyCells":2,"expected":{"path":"$.p","ignoreKeys":["x"],"struct":false},"allow":["dropped-null"]}') AS hc_5
+    hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), rtrim(`country`)), `m`), CAST((lower(j)) AS STRING), 'v7:{"keyCells":2,"expected":{"path":"$.p","ignoreKeys":["x"],"struct":false},"allow":["dropped-null"]}') AS hc_5
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0 AND hc_5.sample <> '';

@@ -19,7 +19,7 @@ FROM (
   FROM (
     SELECT if(`dt` = 'a', 1L, 0L) AS hc_1,
       if(`dt` = 'b', 1L, 0L) AS hc_2,
-      hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), `j`, 'v6:{"keyCells":1,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_3
+      hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), `j`, 'v7:{"keyCells":1,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_3
     FROM `dw`.`events`
     WHERE `dt` IN ('a', 'b') AND (id > 0)
   ) layer0
@@ -35,7 +35,7 @@ FROM (
   SELECT `id` AS hc_1,
     `m` AS hc_2,
     `j` AS hc_3,
-    hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), `j`, 'v6:{"keyCells":1,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_4
+    hivecheck_compare(hivecheck_pack(hivecheck_pack(`id`), `m`), `j`, 'v7:{"keyCells":1,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_4
   FROM `dw`.`events`
   WHERE `dt` IN ('a', 'b') AND (id > 0)
 ) layer0

@@ -13,7 +13,7 @@ FROM (
     hc_1.signature AS signature_5,
     min(hc_1.sample) AS sample_6
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(`m`), `j`, 'v6:{"keyCells":0,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_1,
+    SELECT hivecheck_compare(hivecheck_pack(`m`), `j`, 'v7:{"keyCells":0,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_1,
       array(rand()) AS hc_2
     FROM `dw`.`not_vectorised`
   ) layer0 LATERAL VIEW explode(hc_2) hc_3_items AS hc_3
@@ -27,7 +27,7 @@ SELECT hc_1 AS `m`,
 FROM (
   SELECT `m` AS hc_1,
     `j` AS hc_2,
-    hivecheck_compare(hivecheck_pack(`m`), `j`, 'v6:{"keyCells":0,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_3,
+    hivecheck_compare(hivecheck_pack(`m`), `j`, 'v7:{"keyCells":0,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_3,
     array(rand()) AS hc_4
   FROM `dw`.`not_vectorised`
 ) layer0 LATERAL VIEW explode(hc_4) hc_5_items AS hc_5

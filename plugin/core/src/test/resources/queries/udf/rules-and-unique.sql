@@ -19,7 +19,7 @@ FROM (
     min(if(hc_2 > 0, hc_3, NULL)) AS min_8,
     max(if(hc_2 > 0, hc_3, NULL)) AS max_9
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `m`), `j`, 'v6:{"keyCells":2,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_1,
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `m`), `j`, 'v7:{"keyCells":2,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_1,
       if((price > 0), 0L, 1L) AS hc_2,
       concat(coalesce(hex(CAST(`id` AS STRING)), 'N'), ',', coalesce(hex(CAST(CAST(`price` AS VARCHAR(50)) AS STRING)), 'N'), ',') AS hc_3
     FROM `dw`.`events`
@@ -53,7 +53,7 @@ FROM (
     `price` AS hc_2,
     `m` AS hc_3,
     `j` AS hc_4,
-    hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `m`), `j`, 'v6:{"keyCells":2,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_5
+    hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `m`), `j`, 'v7:{"keyCells":2,"expected":{"path":"$","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_5
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0 AND hc_5.sample <> '';

@@ -8,7 +8,7 @@ FROM (
     sum(hc_1.source) AS sum_3,
     sum(hc_1.entries) AS sum_4
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v6:source:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v7:source:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1
     FROM `ods`.`log`
   ) layer0
   WHERE rand() >= 0
@@ -22,7 +22,7 @@ FROM (
     abs(hc_1.target % 8192) AS bucket_1,
     sum(hc_1.target) AS sum_2
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v6:target:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v7:target:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1
     FROM `dw`.`events`
   ) layer0
   WHERE rand() >= 0
@@ -31,18 +31,18 @@ FROM (
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v7:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v7:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hivecheck_pack(hivecheck_pack(hivecheck_pack(hc_2), hc_3), hc_4) AS c0,
             abs(hc_1.source % 8192) AS c1
           FROM (
-            SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v6:source:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1,
+            SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v7:source:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1,
               `m` AS hc_2,
               `s` AS hc_3,
               `tags` AS hc_4
@@ -55,12 +55,12 @@ FROM (
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v7:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hivecheck_pack(hivecheck_pack(hivecheck_pack(hc_2), hc_3), hc_4) AS c0,
             abs(hc_1.target % 8192) AS c1
           FROM (
-            SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v6:target:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1,
+            SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), 'v7:target:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS hc_1,
               `m` AS hc_2,
               `s` AS hc_3,
               `tags` AS hc_4
@@ -79,19 +79,19 @@ GROUP BY part;
 SELECT row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v7:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v7:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), '') AS (grp, loose_digest, payload)
         FROM `ods`.`log`
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v7:{"key":[],"rows":[[],[],[],false],"expected":{"copies":["m","s","tags"]},"types":["map<string,string>","struct<a:int,b:string>","array<string>"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(`m`), `s`), `tags`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
       ) target_rows
     ) both_sides

@@ -8,7 +8,7 @@ FROM (
     sum(hc_1.source) AS sum_3,
     sum(hc_1.entries) AS sum_4
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `ok`), `j`), `at`), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `ok`), `j`), `at`), 'v7:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS hc_1
     FROM `ods`.`log`
   ) layer0
   WHERE rand() >= 0
@@ -22,7 +22,7 @@ FROM (
     hc_1.bucket AS bucket_1,
     sum(hc_1.target) AS sum_2
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `j`), rtrim(`country`)), `price`), `at`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS hc_1
+    SELECT hivecheck_compare(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `j`), rtrim(`country`)), `price`), `at`), 'v7:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS hc_1
     FROM `dw`.`events`
   ) layer0
   WHERE rand() >= 0
@@ -31,18 +31,18 @@ FROM (
 
 SELECT part, sum(elements), sum(entries), sum(source), sum(target), hivecheck_tally(tally)
 FROM (
-  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS (part, elements, entries, source, target, tally)
+  SELECT hivecheck_match(grp, loose_digest, payload, place, 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS (part, elements, entries, source, target, tally)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hc_2), hc_3), hc_4), hc_5), hc_6) AS c0,
             hc_1.bucket AS c1
           FROM (
-            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v7:source:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
               `id` AS hc_2,
               `price` AS hc_3,
               `ok` AS hc_4,
@@ -57,12 +57,12 @@ FROM (
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', c0, '') AS (grp, loose_digest, payload)
         FROM (
           SELECT hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hc_2), hc_3), hc_4), hc_5), hc_6) AS c0,
             hc_1.bucket AS c1
           FROM (
-            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v6:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
+            SELECT hivecheck_compare(hivecheck_pack(`id`), 'v7:target:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":[]},"types":[],"allow":[]}') AS hc_1,
               `id` AS hc_2,
               `j` AS hc_3,
               rtrim(`country`) AS hc_4,
@@ -84,19 +84,19 @@ SELECT row_key[0] AS `id`,
   row_count,
   differences
 FROM (
-  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS (row_key, row_count, differences)
+  SELECT hivecheck_differing(grp, loose_digest, payload, place, '0', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}') AS (row_key, row_count, differences)
   FROM (
     SELECT grp, loose_digest, payload, row_number() OVER (PARTITION BY grp ORDER BY loose_digest, payload) AS place
     FROM (
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('source', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `ok`), `j`), `at`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('source', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `price`), `ok`), `j`), `at`), '') AS (grp, loose_digest, payload)
         FROM `ods`.`log`
       ) source_rows
       UNION ALL
       SELECT grp, loose_digest, payload
       FROM (
-        SELECT hivecheck_candidates('target', 'v6:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `j`), rtrim(`country`)), `price`), `at`), '') AS (grp, loose_digest, payload)
+        SELECT hivecheck_candidates('target', 'v7:{"key":[["id","bigint",null]],"rows":[[],[],[],false],"expected":{"copies":["j","country","price","at"]},"types":["string","char(2)","decimal(10,2)","timestamp"],"allow":[]}', hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(hivecheck_pack(`id`), `j`), rtrim(`country`)), `price`), `at`), '') AS (grp, loose_digest, payload)
         FROM `dw`.`events`
       ) target_rows
     ) both_sides

@@ -24,8 +24,8 @@ FROM (
     hc_2.signature AS signature_11,
     min(hc_2.sample) AS sample_12
   FROM (
-    SELECT hivecheck_compare(hivecheck_pack(`s`), `j`, 'v6:{"keyCells":0,"expected":{"path":"$.s","ignoreKeys":["X"],"struct":true},"allow":[]}') AS hc_1,
-      hivecheck_compare(hivecheck_pack(`counts`), `j`, 'v6:{"keyCells":0,"expected":{"path":"$.counts","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_2
+    SELECT hivecheck_compare(hivecheck_pack(`s`), `j`, 'v7:{"keyCells":0,"expected":{"path":"$.s","ignoreKeys":["X"],"struct":true},"allow":[]}') AS hc_1,
+      hivecheck_compare(hivecheck_pack(`counts`), `j`, 'v7:{"keyCells":0,"expected":{"path":"$.counts","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_2
     FROM `dw`.`events`
   ) layer0
   WHERE rand() >= 0
@@ -38,7 +38,7 @@ SELECT hc_1 AS `s`,
 FROM (
   SELECT `s` AS hc_1,
     `j` AS hc_2,
-    hivecheck_compare(hivecheck_pack(`s`), `j`, 'v6:{"keyCells":0,"expected":{"path":"$.s","ignoreKeys":["X"],"struct":true},"allow":[]}') AS hc_3
+    hivecheck_compare(hivecheck_pack(`s`), `j`, 'v7:{"keyCells":0,"expected":{"path":"$.s","ignoreKeys":["X"],"struct":true},"allow":[]}') AS hc_3
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0 AND hc_3.sample <> '';
@@ -49,7 +49,7 @@ SELECT hc_1 AS `counts`,
 FROM (
   SELECT `counts` AS hc_1,
     `j` AS hc_2,
-    hivecheck_compare(hivecheck_pack(`counts`), `j`, 'v6:{"keyCells":0,"expected":{"path":"$.counts","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_3
+    hivecheck_compare(hivecheck_pack(`counts`), `j`, 'v7:{"keyCells":0,"expected":{"path":"$.counts","ignoreKeys":[],"struct":false},"allow":[]}') AS hc_3
   FROM `dw`.`events`
 ) layer0
 WHERE rand() >= 0 AND hc_3.sample <> '';

@@ -3,7 +3,7 @@ package dev.hivecheck.compare;
 /** What the plugin and the function jar must agree on. */
 public final class Protocol {
   /** Raise it with any change to the functions' arguments or results, or to a rule of equality. */
-  public static final String VERSION = "6";
+  public static final String VERSION = "7";
 
   /** What {@code hivecheck_compare} is to do, before the rule that it does it by. */
   public static final String SUM_SOURCE = "source:";

@@ -2,6 +2,7 @@ package dev.hivecheck.compare.tally;
 
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.json.Json;
+import dev.hivecheck.compare.json.JsonWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -22,6 +23,7 @@ public final class Sample {
   private final List<@Nullable String> key;
   private final List<Difference> differences;
   private final String order;
+  private @Nullable String text;
 
   private Sample(List<@Nullable String> key, List<Difference> differences) {
     this.key = key;
@@ -69,6 +71,14 @@ public final class Sample {
   public List<?> encode() {
     return Arrays.asList(
         key, differences.stream().map(Difference::encode).collect(Collectors.toList()));
+  }
+
+  /** Its encoded form as ASCII, which rows that differ in just the same way share. */
+  String text() {
+    if (text == null) {
+      text = JsonWriter.write(encode());
+    }
+    return text;
   }
 
   public static Sample decode(Json encoded) {

@@ -2,6 +2,8 @@ package dev.hivecheck.compare.tally;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hivecheck.compare.Digest;
+import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonReader;
 import dev.hivecheck.compare.json.JsonWriter;
 import java.util.ArrayList;
@@ -21,8 +23,10 @@ import org.jspecify.annotations.Nullable;
  * them with built-in, vectorised aggregates and keep a sample of each group.
  */
 public final class Signatures {
-  /** The first differing rows get a group each, so that a small failure loses no sample. */
-  private static final int SINGLED_OUT_ROWS = 1_000;
+  /**
+   * In a signature, in place of a row's digest: the group has any number of rows that are alike.
+   */
+  private static final long ALIKE = 0;
 
   private static final int MAX_REMEMBERED_BYTES = 4 << 20;
 
@@ -53,9 +57,14 @@ public final class Signatures {
     if (differences.isEmpty() && !newPath) {
       return ORDINARY;
     }
-    if (newPath || singledOut < SINGLED_OUT_ROWS) {
-      return encode(
-          announce(foundPaths), ++singledOut, differences.isEmpty() ? null : sample.get());
+    if (differences.isEmpty()) {
+      return encode(announce(foundPaths), ALIKE, null);
+    }
+    // The first rows get a group each, which no other task's rows join, so that they can be listed.
+    if (newPath || singledOut < RowList.MAX_ROWS) {
+      singledOut++;
+      Sample row = sample.get();
+      return encode(announce(foundPaths), Digest.of(row.text()) | 1, row);
     }
     List<@Nullable Object> kindsAndEntries = new ArrayList<>();
     for (Difference difference : differences) {
@@ -64,7 +73,7 @@ public final class Signatures {
     }
     Group group = remembered.get(kindsAndEntries);
     if (group == null) {
-      group = encode(Collections.emptyList(), 0, sample.get());
+      group = encode(Collections.emptyList(), ALIKE, sample.get());
       if (rememberedBytes < MAX_REMEMBERED_BYTES
           && differences.size() <= Sample.MAX_ENTRIES_PER_KIND) {
         rememberedBytes += 2 * group.signature.length + group.sample.length;
@@ -85,23 +94,24 @@ public final class Signatures {
     return news;
   }
 
-  private static Group encode(List<Integer> newPaths, int serial, @Nullable Sample sample) {
+  private static Group encode(List<Integer> newPaths, long digest, @Nullable Sample sample) {
     return new Group(
         JsonWriter.write(
-            Arrays.asList(newPaths, serial, sample == null ? null : sample.encodeGroups())),
-        sample == null ? "" : JsonWriter.write(sample.encode()));
+            Arrays.asList(newPaths, digest, sample == null ? null : sample.encodeGroups())),
+        sample == null ? "" : sample.text());
   }
 
   /** Counts a group of rows, from its signature and the encoded sample of one of them. */
   public static void addGroup(Tally tally, String signature, String sample, long rows) {
-    if (!signature.isEmpty()) {
-      JsonReader.readValid(signature)
-          .item(0)
-          .items()
-          .forEach(path -> tally.markFound(Integer.parseInt(path.text())));
+    if (signature.isEmpty()) {
+      return;
     }
-    if (!sample.isEmpty()) {
+    Json parts = JsonReader.readValid(signature);
+    parts.item(0).items().forEach(path -> tally.markFound(Integer.parseInt(path.text())));
+    if (Long.parseLong(parts.item(1).text()) != ALIKE) {
       tally.add(Sample.decode(JsonReader.readValid(sample)), rows);
+    } else if (!sample.isEmpty()) {
+      tally.addAlike(Sample.decode(JsonReader.readValid(sample)), rows);
     }
   }
 }

@@ -26,8 +26,6 @@ public final class Tally {
 
   static final int MAX_SAMPLES_PER_GROUP = 5;
 
-  public static final int MAX_FIRST_KEYS = 1_000;
-
   /** The rows with one kind of difference in one entry. Each sample has just that difference. */
   public static final class Group {
     private final List<Sample> samples = new ArrayList<>();
@@ -55,16 +53,19 @@ public final class Tally {
   private final Map<Kind, Long> rowsByKind = new EnumMap<>(Kind.class);
   private final Map<Kind, TreeMap<Difference, Group>> groups = new EnumMap<>(Kind.class);
   private final BitSet foundPaths = new BitSet();
-  private final List<List<@Nullable String>> firstKeys = new ArrayList<>();
+  private final RowList listed = new RowList();
   private long differingRows;
   private @Nullable SharedKey sharedKey;
 
-  /** Counts {@code rows} rows that differ as the sample does. */
-  public void add(Sample sample, long rows) {
+  /** Counts and lists a row that is there this many times. */
+  public void add(Sample row, long times) {
+    addAlike(row, times);
+    listed.add(row, times);
+  }
+
+  /** Counts {@code rows} rows that differ in the same entries as the sample, and lists none. */
+  public void addAlike(Sample sample, long rows) {
     differingRows += rows;
-    if (firstKeys.size() < MAX_FIRST_KEYS) {
-      firstKeys.add(sample.key());
-    }
     Kind last = null;
     for (Difference difference : sample.differences()) {
       if (difference.kind() != last) {
@@ -109,9 +110,8 @@ public final class Tally {
     return differingRows;
   }
 
-  /** The keys of the first rows that this very tally was given. They alone are never merged. */
-  public List<List<@Nullable String>> firstKeys() {
-    return firstKeys;
+  public RowList listed() {
+    return listed;
   }
 
   public Map<Kind, Long> rowsByKind() {
@@ -142,7 +142,8 @@ public final class Tally {
             rowsByKind,
             foundPaths.stream().boxed().collect(Collectors.toList()),
             encodedGroups,
-            sharedKey == null ? null : sharedKey.encode()));
+            sharedKey == null ? null : sharedKey.encode(),
+            listed.encode()));
   }
 
   /** Adds all that another tally counted, from its {@link #encode() text}. */
@@ -157,6 +158,7 @@ public final class Tally {
     if (!other.item(4).is(Json.Type.NULL)) {
       note(SharedKey.decode(other.item(4)));
     }
+    listed.merge(other.item(5));
     for (Json group : other.item(3).items()) {
       long rows = count(group.item(0));
       for (Json sample : group.item(1).items()) {

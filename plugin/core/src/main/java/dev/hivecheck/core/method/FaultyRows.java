@@ -1,9 +1,5 @@
 package dev.hivecheck.core.method;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-
-import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.compare.tally.Sample;
@@ -11,25 +7,24 @@ import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.plan.ScanCheck;
 import dev.hivecheck.core.plan.Table;
 import dev.hivecheck.core.result.Measurement;
-import dev.hivecheck.core.sql.Column;
 import dev.hivecheck.core.sql.Output;
 import dev.hivecheck.core.sql.Query;
 import dev.hivecheck.core.sql.Select;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Counts the rows with a fault that plain SQL can see, and names two of them: those whose keys sort
  * first and last.
  */
 final class FaultyRows implements Accumulator<Measurement> {
+  static final String BROKEN = "the rule is FALSE or NULL";
+  static final String DUPLICATE = "another row has this key";
+
   private final Difference difference;
   private final Output<Long> count;
   private final List<Output<Optional<String>>> samples;
@@ -60,10 +55,7 @@ final class FaultyRows implements Accumulator<Measurement> {
     List<Output<Optional<String>>> samples =
         List.of(scan.extreme("min", sample), scan.extreme("max", sample));
     return () ->
-        new FaultyRows(
-            Difference.inRow(Kind.BROKEN_RULE, null, null, "the rule is FALSE or NULL"),
-            count,
-            samples);
+        new FaultyRows(Difference.inRow(Kind.BROKEN_RULE, null, null, BROKEN), count, samples);
   }
 
   /** Each row after the first with its key is a duplicate. */
@@ -81,23 +73,14 @@ final class FaultyRows implements Accumulator<Measurement> {
             scan.fold(Output.OPTIONAL_TEXT, "min(" + sample + ")"),
             scan.fold(Output.OPTIONAL_TEXT, "max(" + sample + ")"));
     return () ->
-        new FaultyRows(
-            Difference.inRow(Kind.DUPLICATE_ROW, null, null, "another row has this key"),
-            count,
-            samples);
+        new FaultyRows(Difference.inRow(Kind.DUPLICATE_ROW, null, null, DUPLICATE), count, samples);
   }
 
-  /** SQL for a key, in hexadecimal so that it can be taken apart whatever it holds. */
-  private static String keyText(Table table) {
-    List<Column> key = table.key();
-    Stream<String> parts =
-        key.stream()
-            .map(
-                column ->
-                    "coalesce(hex("
-                        + table.target().dialect().text(column.sql(), column.type())
-                        + "), 'N')");
-    return key.isEmpty() ? "''" : "concat(" + parts.collect(joining(", ',', ")) + ", ',')";
+  static String keyText(Table table) {
+    return HexTexts.of(
+        table.key().stream()
+            .map(column -> table.target().dialect().text(column.sql(), column.type()))
+            .toList());
   }
 
   @Override
@@ -115,17 +98,7 @@ final class FaultyRows implements Accumulator<Measurement> {
     Tally tally = new Tally();
     long uncounted = faulty;
     for (String key : faulty == 0 ? Set.<String>of() : keys.isEmpty() ? Set.of("") : keys) {
-      List<Cell> cells =
-          Pattern.compile("([^,]*),")
-              .matcher(key)
-              .results()
-              .map(part -> part.group(1))
-              .map(
-                  hex ->
-                      Cell.string(
-                          hex.equals("N") ? null : new String(HexFormat.of().parseHex(hex), UTF_8)))
-              .toList();
-      tally.add(Sample.of(cells, List.of(difference)), uncounted);
+      tally.addAlike(Sample.of(HexTexts.read(key), List.of(difference)), uncounted);
       uncounted = 0;
     }
     return new Measurement(rows, OptionalLong.empty(), tally, Optional.empty(), 0, List.of());

@@ -6,6 +6,7 @@ import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.json.JsonPath;
 import dev.hivecheck.compare.tally.Kind;
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.sql.Column;
 import java.util.List;
 import java.util.Objects;
@@ -40,6 +41,24 @@ public record Comparison(Expected expected, List<Column> columns, Set<Kind> allo
             expected.ignoredKeys().stream())
         .flatMap(names -> names)
         .collect(toSet());
+  }
+
+  /** The target's columns in which some row differs. A row that is lost as a whole blames none. */
+  List<String> differingColumns(Tally found) {
+    Set<String> entries =
+        found.rowsByKind().keySet().stream()
+            .flatMap(kind -> found.groups(kind).stream())
+            .flatMap(
+                group -> Stream.ofNullable(group.samples().get(0).differences().get(0).entry()))
+            .collect(toSet());
+    return columns.stream()
+        .map(Column::name)
+        .filter(
+            name ->
+                expected instanceof Expected.JsonObject
+                    ? !entries.isEmpty()
+                    : entries.contains(name))
+        .toList();
   }
 
   static Stream<String> keysOf(List<JsonPath> paths) {

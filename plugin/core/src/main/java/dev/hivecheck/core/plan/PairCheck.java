@@ -1,6 +1,7 @@
 package dev.hivecheck.core.plan;
 
 import dev.hivecheck.compare.PairRule;
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.sql.Column;
 import java.util.List;
@@ -23,5 +24,10 @@ public record PairCheck(
   @Override
   public Set<String> names() {
     return comparison.names();
+  }
+
+  @Override
+  public List<String> differingColumns(Tally found) {
+    return comparison.differingColumns(found);
   }
 }

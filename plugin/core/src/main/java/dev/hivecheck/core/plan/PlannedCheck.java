@@ -1,5 +1,6 @@
 package dev.hivecheck.core.plan;
 
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.spec.CheckInfo;
 import java.util.List;
 import java.util.Set;
@@ -16,5 +17,10 @@ public sealed interface PlannedCheck permits ScanCheck, SourceCheck {
   /** The entries that the spec or a type names. They are no data, so evidence may show them. */
   default Set<String> names() {
     return Set.of();
+  }
+
+  /** The target's columns that these differences are in. */
+  default List<String> differingColumns(Tally found) {
+    return List.of();
   }
 }

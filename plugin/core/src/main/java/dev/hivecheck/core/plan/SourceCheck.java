@@ -2,6 +2,7 @@ package dev.hivecheck.core.plan;
 
 import dev.hivecheck.compare.Expected;
 import dev.hivecheck.compare.ReconcileRule;
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.sql.Column;
 import java.util.HashSet;
@@ -62,5 +63,10 @@ public record SourceCheck(
     Set<String> names = new HashSet<>(comparison.names());
     Comparison.keysOf(rule.paths()).forEach(names::add);
     return names;
+  }
+
+  @Override
+  public List<String> differingColumns(Tally found) {
+    return comparison.differingColumns(found);
   }
 }

@@ -10,6 +10,7 @@ import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Evidence;
 import dev.hivecheck.core.result.Findings;
+import dev.hivecheck.core.result.Judge;
 import dev.hivecheck.core.result.Measurement;
 import dev.hivecheck.core.result.Provenance;
 import dev.hivecheck.core.result.RunResult;
@@ -20,6 +21,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -27,6 +29,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class CheckText {
   private static final int MAX_LINES_PER_KIND = 3;
   private static final int MAX_FED = 5;
+  private static final int MAX_NAMED = 5;
   private static final int MAX_VALUE_WIDTH = 70;
 
   private CheckText() {}
@@ -99,18 +102,37 @@ public final class CheckText {
 
   /** The lines under the title: none for a check that passed. */
   static List<String> details(CheckResult check) {
+    if (check.onlyRepeats()) {
+      return List.of(oneLine(repeated(check).orElseThrow()));
+    }
     List<String> lines = new ArrayList<>(check.message().stream().flatMap(String::lines).toList());
     if (check.status() != Status.PASSED && check.findings().isPresent()) {
       Findings found = check.findings().get();
       if (found.differingRows() > 0 && check.message().isEmpty()) {
         lines.add(headline(check, found));
       }
-      found.differences().keySet().forEach(kind -> lines.addAll(linesOf(kind, found)));
+      check.ownKinds().forEach(kind -> lines.addAll(linesOf(kind, found)));
+      repeated(check).map(CheckText::oneLine).ifPresent(lines::add);
       found.note().map(CheckText::oneLine).ifPresent(lines::add);
     }
     check.provenance().map(CheckText::provenance).ifPresent(lines::add);
-    check.rowsFile().ifPresent(file -> lines.add("to see the rows: " + file));
+    check
+        .rowFiles()
+        .ifPresent(
+            files ->
+                lines.add(
+                    "to see the rows: "
+                        + (check.listedRows().isEmpty() ? files.scriptName() : files.sheetName())));
     return lines;
+  }
+
+  private static Optional<String> repeated(CheckResult check) {
+    return check.repeat().map(told -> beforeRepeated(check) + told.of());
+  }
+
+  /** The words before the id of the check that has told of the same rows. */
+  static String beforeRepeated(CheckResult check) {
+    return (check.onlyRepeats() ? "only" : "also") + " for the rows that are reported under ";
   }
 
   static String provenance(Provenance known) {
@@ -156,8 +178,7 @@ public final class CheckText {
   }
 
   private static List<String> linesOf(Kind kind, Findings found) {
-    List<Evidence> groups =
-        found.evidence().stream().filter(group -> group.kind() == kind).toList();
+    List<Evidence> groups = found.evidence(kind);
     String target = found.checksums().map(Measurement.Checksums::targetName).orElse("table");
     List<String> lines =
         new ArrayList<>(
@@ -167,13 +188,44 @@ public final class CheckText {
                 .toList());
     if (groups.size() > MAX_LINES_PER_KIND) {
       long all = found.differences().getOrDefault(kind, 0L);
-      lines.add(
-          kind
-              + "  … and more: "
-              + (kind == Kind.EMPTY ? Words.number(all) : Words.count(all, "row"))
-              + " in all");
+      String rest =
+          kind == Kind.EMPTY
+              ? "more: " + Words.number(all)
+              : moreEntries(groups, MAX_LINES_PER_KIND, MAX_NAMED) + "; " + Words.count(all, "row");
+      lines.add(oneLine(kind + "  … and " + rest + " in all"));
     }
     return lines;
+  }
+
+  /** All of a kind's groups but the first, as in "2 more entries: price (5), sku (1)". */
+  static String moreEntries(List<Evidence> groups, int first, int named) {
+    return (groups.size() == Judge.MAX_ENTRIES ? "at least " : "")
+        + Words.count(groups.size() - first, "more entry")
+        + ": "
+        + entries(groups.subList(first, groups.size()), named);
+  }
+
+  /** Each with its rows. */
+  static String entries(List<Evidence> groups, int named) {
+    return Words.list(
+        groups.stream()
+            .map(
+                group ->
+                    StringUtils.abbreviate(entry(group), "…", MAX_VALUE_WIDTH)
+                        + " ("
+                        + Words.number(group.rows())
+                        + ")")
+            .toList(),
+        named);
+  }
+
+  static String entry(Evidence group) {
+    return group.entry().map(CheckText::entry).orElse("");
+  }
+
+  /** In quotes where it could not be seen without them. */
+  static String entry(String name) {
+    return name.matches("\\S(.*\\S)?") ? name : Words.quoted(name);
   }
 
   private static String line(Evidence group, String target) {
@@ -203,12 +255,7 @@ public final class CheckText {
   }
 
   private static String kindAndEntry(Evidence group) {
-    return group.kind()
-        + "  "
-        + group
-            .entry()
-            .map(name -> (name.matches("\\S(.*\\S)?") ? name : Words.quoted(name)) + "  ")
-            .orElse("");
+    return group.kind() + "  " + group.entry().map(name -> entry(name) + "  ").orElse("");
   }
 
   private static String sentence(Kind kind, Evidence.Example example, String target) {

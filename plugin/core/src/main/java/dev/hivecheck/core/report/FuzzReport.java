@@ -70,21 +70,18 @@ public final class FuzzReport {
 
   /** {@code report.html}, with a section for each job, the worst first. */
   public static byte[] page(List<FuzzedJob> jobs, RunResult run, String seed) {
-    return Templates.render(
-        FuzzReport.class,
-        "fuzz",
-        Map.of(
-            "status", run.status().toString(),
-            "summary", Words.count(jobs.size(), "job") + ", " + CheckText.summary(run),
-            "about",
-                Words.printable(
-                    run.server().map(server -> server + " · ").orElse("") + "seed " + seed),
-            "message", run.message().map(Words::printable).stream().toList(),
-            "jobs",
-                jobs.stream()
-                    .sorted(Comparator.comparing(FuzzedJob::status).reversed())
-                    .map(FuzzReport::section)
-                    .toList()));
+    Map<String, Object> page =
+        HtmlReport.frame(
+            run,
+            Words.count(jobs.size(), "job") + ", " + CheckText.summary(run),
+            run.server().map(server -> server + " · ").orElse("") + "seed " + seed);
+    page.put(
+        "jobs",
+        jobs.stream()
+            .sorted(Comparator.comparing(FuzzedJob::status).reversed())
+            .map(FuzzReport::section)
+            .toList());
+    return Templates.render(FuzzReport.class, "fuzz", page);
   }
 
   private static Map<String, Object> section(FuzzedJob job) {

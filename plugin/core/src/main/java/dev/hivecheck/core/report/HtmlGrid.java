@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Function;
 
 /**
  * The grid of a backfill in {@code report.html}: a row for each check, and a column for each day.
@@ -23,12 +22,8 @@ import java.util.function.Function;
 final class HtmlGrid {
   private HtmlGrid() {}
 
-  /**
-   * A grid for each set of variables that checks vary by. {@code anchor} names a check's own
-   * section, if it has one.
-   */
-  static List<Map<String, Object>> of(
-      List<CheckResult> checks, Function<CheckResult, Optional<String>> anchor) {
+  /** A grid for each set of variables that checks vary by. */
+  static List<Map<String, Object>> of(List<CheckResult> checks) {
     return checks.stream()
         .filter(check -> !check.info().iteration().isOnce())
         .collect(
@@ -38,14 +33,11 @@ final class HtmlGrid {
                 toList()))
         .entrySet()
         .stream()
-        .map(group -> grid(group.getKey(), group.getValue(), anchor))
+        .map(group -> grid(group.getKey(), group.getValue()))
         .toList();
   }
 
-  private static Map<String, Object> grid(
-      Set<String> variables,
-      List<CheckResult> checks,
-      Function<CheckResult, Optional<String>> anchor) {
+  private static Map<String, Object> grid(Set<String> variables, List<CheckResult> checks) {
     List<Iteration> days =
         checks.stream().map(check -> check.info().iteration()).distinct().toList();
     Map<String, Map<Iteration, CheckResult>> byName = new LinkedHashMap<>();
@@ -62,9 +54,7 @@ final class HtmlGrid {
                         "name", Words.printable(row.getKey()),
                         "cells",
                             days.stream()
-                                .map(
-                                    day ->
-                                        cell(Optional.ofNullable(row.getValue().get(day)), anchor))
+                                .map(day -> cell(Optional.ofNullable(row.getValue().get(day))))
                                 .toList()))
             .toList();
     return Map.of(
@@ -78,13 +68,20 @@ final class HtmlGrid {
   }
 
   /** A run that ends early leaves some cells with no check. */
-  private static Map<String, Object> cell(
-      Optional<CheckResult> result, Function<CheckResult, Optional<String>> anchor) {
+  private static Map<String, Object> cell(Optional<CheckResult> result) {
     return Map.of(
-        "status", result.map(check -> check.status().toString()).orElse("not-run"),
-        "mark", result.map(check -> mark(check.status())).orElse(""),
-        "title", result.map(check -> Words.printable(CheckText.title(check))).orElse("not run"),
-        "link", result.flatMap(anchor).stream().toList());
+        "status",
+        result.map(check -> check.status().toString()).orElse("not-run"),
+        "mark",
+        result.map(check -> mark(check.status())).orElse(""),
+        "title",
+        result.map(check -> Words.printable(CheckText.title(check))).orElse("not run"),
+        "link",
+        result
+            .filter(check -> check.status() != Status.PASSED)
+            .map(check -> HtmlReport.fragment(check.info().id())),
+        "anchor",
+        result.filter(check -> check.status() == Status.PASSED).map(check -> check.info().id()));
   }
 
   /** So that colour is not the only sign. */

@@ -1,5 +1,7 @@
 package dev.hivecheck.core.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -10,12 +12,16 @@ import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Evidence;
 import dev.hivecheck.core.result.Findings;
 import dev.hivecheck.core.result.Provenance;
+import dev.hivecheck.core.result.RowFiles;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.result.Status;
+import dev.hivecheck.core.spec.Iteration;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** {@code report.json}. Users store it, so fields may be added but never changed. */
@@ -40,7 +46,23 @@ record JsonReport(
       @JsonProperty(required = true) Map<String, String> vars,
       @JsonProperty(required = true) List<StoredCheck> checks) {}
 
-  record StoredCheck(String id, @Nullable Map<String, String> forEach, String status) {}
+  record StoredCheck(
+      String id,
+      @Nullable Map<String, String> forEach,
+      String status,
+      @Nullable List<String> writtenBy,
+      @Nullable Map<String, Long> differences,
+      @Nullable List<String> differingColumns) {
+    Reports.LastCheck read() {
+      return new Reports.LastCheck(
+          id,
+          StringUtils.removeEnd(id, new Iteration(requireNonNullElse(forEach, Map.of())).suffix()),
+          Status.valueOf(status.toUpperCase(Locale.ROOT)),
+          requireNonNullElse(writtenBy, List.of()),
+          requireNonNullElse(differences, Map.of()),
+          differingColumns);
+    }
+  }
 
   record CheckJson(
       String id,
@@ -54,6 +76,7 @@ record JsonReport(
       @Nullable List<String> writtenBy,
       @Nullable List<String> feeds,
       @Nullable String rowsFile,
+      @Nullable String rowsSheet,
       @JsonUnwrapped @Nullable FindingsJson findings) {
     static CheckJson of(CheckResult check) {
       return new CheckJson(
@@ -72,7 +95,12 @@ record JsonReport(
               .map(known -> known.writtenBy().stream().map(Location::toString).toList())
               .orElse(null),
           check.provenance().map(Provenance::feeds).orElse(null),
-          check.rowsFile().orElse(null),
+          check.rowFiles().map(RowFiles::scriptName).orElse(null),
+          check
+              .rowFiles()
+              .filter(files -> !check.listedRows().isEmpty())
+              .map(RowFiles::sheetName)
+              .orElse(null),
           check.findings().map(FindingsJson::of).orElse(null));
     }
   }
@@ -86,6 +114,7 @@ record JsonReport(
       @Nullable String sourceChecksum,
       @Nullable String targetChecksum,
       Map<Kind, Long> differences,
+      List<String> differingColumns,
       @Nullable String note,
       List<SampleJson> samples) {
     static FindingsJson of(Findings found) {
@@ -98,6 +127,7 @@ record JsonReport(
           found.checksums().map(sums -> CheckText.hex(sums.source())).orElse(null),
           found.checksums().map(sums -> CheckText.hex(sums.target())).orElse(null),
           found.differences(),
+          found.differingColumns(),
           found.note().orElse(null),
           found.evidence().stream()
               .flatMap(

@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -58,7 +59,8 @@ final class JunitReport {
             check.info().id(),
             check.time(),
             check.status(),
-            CheckText.details(check));
+            // A CI server shows one test at a time, so each must say all.
+            CheckText.details(check.withRepeat(Optional.empty())));
       }
       xml.writeEndDocument();
       xml.close();

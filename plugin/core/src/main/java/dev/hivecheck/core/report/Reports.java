@@ -1,25 +1,24 @@
 package dev.hivecheck.core.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
-import dev.hivecheck.compare.Digest;
 import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.common.JsonFiles;
 import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.result.RunResult;
-import dev.hivecheck.core.spec.Iteration;
+import dev.hivecheck.core.result.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One module's reports. Their folder may be shared with other tools and other modules, whose files
@@ -30,12 +29,27 @@ public record Reports(Path root, String module) {
   private static final String HTML = "report.html";
   private static final String JUNIT = "TEST-hivecheck.xml";
   private static final List<String> FILES = List.of(JUNIT, HTML, JSON);
-  private static final String ROWS_HEADING = "-- Written by hivecheck, for ";
-  private static final String MODULE_HEADING = "-- Module: ";
-  private static final int LONGEST_NAME = 120;
+
+  /** These are drawn by another goal, and stay beside the reports. */
+  private static final List<String> LINEAGE = List.of("lineage.html", "lineage.json");
 
   /** Maven may build several modules at once. */
-  private static final Object FOLDERS = new Object();
+  static final Object FOLDERS = new Object();
+
+  /**
+   * A check as the last run's report has it.
+   *
+   * @param name its id, without the values of {@code forEach}
+   * @param differences rows by kind
+   * @param differingColumns null in the report of an earlier release
+   */
+  public record LastCheck(
+      String id,
+      String name,
+      Status status,
+      List<String> writtenBy,
+      Map<String, Long> differences,
+      @Nullable List<String> differingColumns) {}
 
   /**
    * The root; or a folder in it that is named after the module, if anybody else has reports there.
@@ -56,9 +70,7 @@ public record Reports(Path root, String module) {
               .flatMap(folder -> FILES.stream().map(folder::resolve))
               .filter(this::isOwn);
       try {
-        for (Path file :
-            Stream.concat(reports, children(root.resolve("sql")).filter(this::isOwnRowsFile))
-                .toList()) {
+        for (Path file : Stream.concat(reports, rowFolder().ownFiles()).toList()) {
           Files.delete(file);
         }
       } catch (IOException e) {
@@ -68,18 +80,30 @@ public record Reports(Path root, String module) {
     }
   }
 
+  public RowFolder rowFolder() {
+    return new RowFolder(root, module);
+  }
+
   public void write(RunResult run) {
-    write(run, HtmlReport.render(run));
+    write(run, folder -> HtmlReport.render(run, folder));
   }
 
   /** The same, with a page of the caller's own. */
   public void write(RunResult run, byte[] html) {
+    write(run, folder -> html);
+  }
+
+  private void write(RunResult run, Function<Path, byte[]> pageFor) {
     synchronized (FOLDERS) {
       moduleOf(root).filter(other -> !other.equals(module)).ifPresent(this::moveAside);
       Path folder = folder();
       ProjectFiles.write(folder.resolve(JSON), JsonReport.render(run, module));
       ProjectFiles.write(folder.resolve(JUNIT), JunitReport.render(run));
-      ProjectFiles.write(folder.resolve(HTML), html);
+      run.checks()
+          .forEach(
+              check ->
+                  check.rowFiles().ifPresent(files -> RowFolder.write(files, check.listedRows())));
+      ProjectFiles.write(folder.resolve(HTML), pageFor.apply(folder));
     }
   }
 
@@ -87,9 +111,19 @@ public record Reports(Path root, String module) {
   private void moveAside(String other) {
     try {
       Files.createDirectories(folderOf(other));
+      Stream<Path> reports =
+          FILES.stream().map(root::resolve).filter(new Reports(root, other)::isOwn);
       for (Path file :
-          FILES.stream().map(root::resolve).filter(new Reports(root, other)::isOwn).toList()) {
-        Files.move(file, folderOf(other).resolve(file.getFileName()));
+          Stream.concat(reports, LINEAGE.stream().map(root::resolve).filter(Reports::isLineage))
+              .toList()) {
+        Path moved =
+            Files.move(
+                file,
+                folderOf(other).resolve(file.getFileName()),
+                StandardCopyOption.REPLACE_EXISTING);
+        if (moved.endsWith(HTML)) {
+          Files.writeString(moved, HtmlReport.movedDown(Files.readString(moved)));
+        }
       }
     } catch (IOException e) {
       throw new HivecheckException(
@@ -103,26 +137,19 @@ public record Reports(Path root, String module) {
     }
   }
 
-  /** Writes the SQL that selects a check's differing rows, and returns the file. */
-  public Path writeRowsFile(String id, String sql) {
-    String plain = id.replace(':', '.');
-    // Two ids must not meet in one file, even where letter case is ignored.
-    boolean safe = id.matches("[a-z0-9_.]+:[a-z0-9_]+") && id.length() <= LONGEST_NAME;
-    String name =
-        safe
-            ? plain
-            : StringUtils.left(plain.replaceAll("[^\\w.]", "_"), LONGEST_NAME) + suffix(id);
-    synchronized (FOLDERS) {
-      Path usual = root.resolve("sql").resolve(name + ".sql");
-      Path file =
-          Files.exists(usual) && !isOwnRowsFile(usual)
-              ? usual.resolveSibling(name + suffix(module) + ".sql")
-              : usual;
-      ProjectFiles.write(
-          file,
-          (ROWS_HEADING + name + "\n" + MODULE_HEADING + module + "\n" + sql).getBytes(UTF_8));
-      return file;
-    }
+  private static boolean isLineage(Path file) {
+    return Files.isRegularFile(file)
+        && Pattern.compile("<title>hivecheck lineage|\"fingerprint\"")
+            .matcher(ProjectFiles.readLeniently(file))
+            .find();
+  }
+
+  /** The checks of the last run, if its report is there. */
+  public List<LastCheck> lastChecks() {
+    return read(folder()).stream()
+        .flatMap(found -> found.checks().stream())
+        .map(JsonReport.StoredCheck::read)
+        .toList();
   }
 
   /**
@@ -130,14 +157,9 @@ public record Reports(Path root, String module) {
    * there.
    */
   public Set<String> failedIds() {
-    return read(folder()).stream()
-        .flatMap(found -> found.checks().stream())
-        .filter(check -> check.status().equals("failed"))
-        .map(
-            check ->
-                StringUtils.removeEnd(
-                    check.id(),
-                    new Iteration(requireNonNullElse(check.forEach(), Map.of())).suffix()))
+    return lastChecks().stream()
+        .filter(check -> check.status() == Status.FAILED)
+        .map(LastCheck::name)
         .collect(toSet());
   }
 
@@ -163,18 +185,6 @@ public record Reports(Path root, String module) {
     return hivechecks && report.map(JsonReport.Stored::module).orElse(module).equals(module);
   }
 
-  private boolean isOwnRowsFile(Path file) {
-    String text =
-        Files.isRegularFile(file) && ProjectFiles.ending(file).equals("sql")
-            ? ProjectFiles.readLeniently(file)
-            : "";
-    return text.startsWith(ROWS_HEADING)
-        && text.lines()
-            .limit(2)
-            .allMatch(
-                line -> !line.startsWith(MODULE_HEADING) || line.equals(MODULE_HEADING + module));
-  }
-
   private static Optional<String> moduleOf(Path folder) {
     return read(folder).map(JsonReport.Stored::module);
   }
@@ -183,11 +193,7 @@ public record Reports(Path root, String module) {
     return JsonFiles.read(folder.resolve(JSON), JsonReport.Stored.class);
   }
 
-  private static Stream<Path> children(Path folder) {
+  static Stream<Path> children(Path folder) {
     return Stream.ofNullable(folder.toFile().list()).flatMap(Stream::of).map(folder::resolve);
-  }
-
-  private static String suffix(String text) {
-    return "-" + HexFormat.of().toHexDigits((int) Digest.of(text));
   }
 }

@@ -1,7 +1,9 @@
 package dev.hivecheck.core.result;
 
+import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.core.spec.CheckInfo;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -9,7 +11,6 @@ import java.util.Optional;
  * both.
  *
  * @param time that of the queries in which the check took part
- * @param rowsFile a file of SQL that selects the differing rows
  */
 public record CheckResult(
     CheckInfo info,
@@ -19,7 +20,8 @@ public record CheckResult(
     Optional<String> message,
     Optional<Findings> findings,
     Optional<Provenance> provenance,
-    Optional<String> rowsFile) {
+    Optional<RowFiles> rowFiles,
+    Optional<Repeat> repeat) {
   public CheckResult(
       CheckInfo info,
       Status status,
@@ -27,7 +29,16 @@ public record CheckResult(
       Duration time,
       Optional<String> message,
       Optional<Findings> findings) {
-    this(info, status, method, time, message, findings, Optional.empty(), Optional.empty());
+    this(
+        info,
+        status,
+        method,
+        time,
+        message,
+        findings,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
   }
 
   public static CheckResult error(
@@ -45,12 +56,46 @@ public record CheckResult(
     return status == Status.FAILED || status == Status.WARNED;
   }
 
-  public CheckResult with(Optional<Provenance> known) {
-    return new CheckResult(info, status, method, time, message, findings, known, rowsFile);
+  public List<DifferingRow> listedRows() {
+    return findings.map(Findings::listedRows).orElse(List.of());
   }
 
-  public CheckResult withRowsFile(String file) {
+  /** Its kinds of difference, less those that it repeats. */
+  public List<Kind> ownKinds() {
+    return findings.stream()
+        .flatMap(found -> found.differences().keySet().stream())
+        .filter(kind -> repeat.filter(told -> told.kinds().contains(kind)).isEmpty())
+        .toList();
+  }
+
+  public boolean onlyRepeats() {
+    return repeat.isPresent() && ownKinds().isEmpty();
+  }
+
+  public CheckResult with(Optional<Provenance> known) {
+    return new CheckResult(info, status, method, time, message, findings, known, rowFiles, repeat);
+  }
+
+  public CheckResult with(RowFiles files) {
     return new CheckResult(
-        info, status, method, time, message, findings, provenance, Optional.of(file));
+        info, status, method, time, message, findings, provenance, Optional.of(files), repeat);
+  }
+
+  public CheckResult withRepeat(Optional<Repeat> told) {
+    return new CheckResult(
+        info, status, method, time, message, findings, provenance, rowFiles, told);
+  }
+
+  CheckResult withListedRows(List<DifferingRow> rows) {
+    return new CheckResult(
+        info,
+        status,
+        method,
+        time,
+        message,
+        findings.map(found -> found.withListedRows(rows)),
+        provenance,
+        rowFiles,
+        repeat);
   }
 }

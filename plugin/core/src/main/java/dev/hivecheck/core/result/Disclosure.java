@@ -1,11 +1,13 @@
 package dev.hivecheck.core.result;
 
+import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.core.common.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -25,6 +27,10 @@ public record Disclosure(List<String> keyNames, Set<String> names, boolean showV
     IntStream.range(0, Math.min(keyNames.size(), values.size()))
         .forEach(i -> key.put(keyNames.get(i), values.get(i)));
     return key;
+  }
+
+  Optional<String> entry(Difference difference) {
+    return Optional.ofNullable(difference.entry()).map(name -> entry(difference.kind(), name));
   }
 
   /**

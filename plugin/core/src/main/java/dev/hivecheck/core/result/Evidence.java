@@ -6,10 +6,8 @@ import static java.util.stream.Collectors.joining;
 import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
-import dev.hivecheck.compare.tally.Sample;
 import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.common.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +26,17 @@ public record Evidence(Kind kind, Optional<String> entry, long rows, List<Exampl
       Optional<Shown> original,
       Optional<Shown> expected,
       Optional<Shown> actual,
-      Optional<String> detail) {}
+      Optional<String> detail) {
+    static Example of(
+        Map<String, @Nullable String> key, Difference difference, boolean showValues) {
+      return new Example(
+          key,
+          Shown.of(difference.original(), showValues),
+          Shown.of(difference.expected(), showValues),
+          Shown.of(difference.actual(), showValues),
+          Optional.ofNullable(difference.detail()));
+    }
+  }
 
   /** A value. Where values are hidden it has no text, so no report can show any. */
   public record Shown(String type, int length, Optional<String> text) {
@@ -63,25 +71,24 @@ public record Evidence(Kind kind, Optional<String> entry, long rows, List<Exampl
   }
 
   public static Evidence of(Tally.Group group, Disclosure disclosure) {
-    boolean showValues = disclosure.showValues();
     Difference first = group.samples().get(0).differences().get(0);
-    List<Example> examples = new ArrayList<>();
-    for (Sample sample : group.samples()) {
-
-      Difference difference = sample.differences().get(0);
-      examples.add(
-          new Example(
-              disclosure.key(sample.key()),
-              Shown.of(difference.original(), showValues),
-              Shown.of(difference.expected(), showValues),
-              Shown.of(difference.actual(), showValues),
-              Optional.ofNullable(difference.detail())));
-    }
     return new Evidence(
         first.kind(),
-        Optional.ofNullable(first.entry()).map(name -> disclosure.entry(first.kind(), name)),
+        disclosure.entry(first),
         group.rows(),
-        examples.stream().distinct().toList());
+        group.samples().stream()
+            .map(
+                row ->
+                    Example.of(
+                        disclosure.key(row.key()),
+                        row.differences().get(0),
+                        disclosure.showValues()))
+            .distinct()
+            .toList());
+  }
+
+  Evidence withoutExamples() {
+    return new Evidence(kind, entry, rows, List.of());
   }
 
   static Evidence ofGap(String gap) {

@@ -13,12 +13,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 
-/** Turns a measurement into a verdict. */
-public record Judge(String method, Disclosure disclosure) {
-  private static final int MAX_GROUPS_PER_KIND = 20;
+/**
+ * Turns a measurement into a verdict.
+ *
+ * @param columns names the target's columns that some differences are in
+ */
+public record Judge(String method, Disclosure disclosure, Function<Tally, List<String>> columns) {
+  /** Of each kind. */
+  public static final int MAX_ENTRIES = 200;
+
+  private static final int MAX_WITH_EXAMPLES = 20;
 
   public CheckResult judge(CheckInfo info, Measurement measured, Duration time) {
     if (measured.doubt().isPresent()) {
@@ -94,15 +101,17 @@ public record Judge(String method, Disclosure disclosure) {
     List<Evidence> evidence = new ArrayList<>();
     Optional<SharedKey> shared = tally.sharedKey().filter(unused -> tally.differingRows() > 0);
     // Rows that were paired by chance would blame innocent columns.
-    for (Kind kind :
-        shared.filter(SharedKey::isPastLimit).isPresent() ? Set.<Kind>of() : differences.keySet()) {
-      tally.groups(kind).stream()
-          .limit(MAX_GROUPS_PER_KIND)
-          .forEach(group -> evidence.add(Evidence.of(group, disclosure)));
+    Tally blamed = shared.filter(SharedKey::isPastLimit).isPresent() ? new Tally() : tally;
+    for (Kind kind : differences.keySet()) {
+      List<Tally.Group> groups = blamed.groups(kind);
+      for (int i = 0; i < Math.min(groups.size(), MAX_ENTRIES); i++) {
+        Evidence group = Evidence.of(groups.get(i), disclosure);
+        evidence.add(i < MAX_WITH_EXAMPLES ? group : group.withoutExamples());
+      }
     }
     if (!gaps.isEmpty()) {
       differences.put(Kind.EMPTY, (long) gaps.size());
-      gaps.stream().limit(MAX_GROUPS_PER_KIND).forEach(gap -> evidence.add(Evidence.ofGap(gap)));
+      gaps.stream().limit(MAX_WITH_EXAMPLES).forEach(gap -> evidence.add(Evidence.ofGap(gap)));
     }
     return new Findings(
         measured.rows(),
@@ -112,7 +121,9 @@ public record Judge(String method, Disclosure disclosure) {
         measured.clientRows(),
         measured.checksums(),
         differences,
+        columns.apply(blamed),
         evidence,
+        disclosure.showValues() ? DifferingRow.of(blamed.listed(), disclosure) : List.of(),
         shared.map(this::note));
   }
 

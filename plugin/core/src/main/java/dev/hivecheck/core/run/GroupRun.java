@@ -2,10 +2,12 @@ package dev.hivecheck.core.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.engine.AmbiguousValueException;
 import dev.hivecheck.core.engine.EngineException;
 import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.method.FaultListing;
 import dev.hivecheck.core.method.GroupQueries;
 import dev.hivecheck.core.plan.PlannedCheck;
 import dev.hivecheck.core.plan.Planner;
@@ -183,11 +185,29 @@ final class GroupRun {
             plan.table().key().stream().map(Column::name).toList(),
             check.names(),
             context.options().showValues());
+    if (disclosure.showValues() && measured.tally().differingRows() > 0) {
+      FaultListing.of(check).ifPresent(listing -> list(listing, check, measured.tally()));
+    }
     CheckResult result =
-        new Judge(plan.method().name(), disclosure).judge(check.info(), measured, time);
+        new Judge(plan.method().name(), disclosure, check::differingColumns)
+            .judge(check.info(), measured, time);
     return result.hasDifferingRows()
-        ? result.withRowsFile(
-            new RowsFiles(context).write(check.info(), plan.marked(), group, measured.tally()))
+        ? result.with(
+            new RowsScript(context).write(check.info(), plan.marked(), group, measured.tally()))
         : result;
+  }
+
+  /** The verdict stands without the list. */
+  private void list(FaultListing listing, PlannedCheck check, Tally found) {
+    try {
+      if (clusterFailure == null) {
+        listing.run(session, found.listed());
+      }
+    } catch (EngineException error) {
+      noteIfTheClusters(error);
+      context
+          .listener()
+          .info("The rows of " + check.info().id() + " are not listed: " + error.getMessage());
+    }
   }
 }

@@ -7,6 +7,7 @@ import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.plan.PlannedCheck;
 import dev.hivecheck.core.plan.QueryGroup;
 import dev.hivecheck.core.result.CheckResult;
+import dev.hivecheck.core.result.Repeat;
 import dev.hivecheck.core.spec.CheckInfo;
 import java.time.Duration;
 import java.util.HashMap;
@@ -24,9 +25,10 @@ final class TableRun {
     if (plan instanceof TablePlan.Ready ready) {
       ready.groups().forEach(group -> results.putAll(run(ready, group, sessions, context)));
     }
-    return plan.item().checks().stream()
-        .map(check -> requireNonNull(results.get(check.info())))
-        .toList();
+    return Repeat.mark(
+        plan.item().checks().stream()
+            .map(check -> requireNonNull(results.get(check.info())))
+            .toList());
   }
 
   /** Each group asks for a session anew, since a time-out ends the one before. */

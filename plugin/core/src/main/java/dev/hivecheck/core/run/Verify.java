@@ -5,6 +5,7 @@ import dev.hivecheck.core.report.CheckText;
 import dev.hivecheck.core.report.IterationLines;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Provenance;
+import dev.hivecheck.core.result.RowAllowance;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.spec.Check;
 import dev.hivecheck.core.spec.CheckInfo;
@@ -26,6 +27,7 @@ public final class Verify {
   /** Each is added as it comes, so that a failure of the run keeps those before it. */
   private final List<CheckResult> results = new ArrayList<>();
 
+  private final RowAllowance allowance = new RowAllowance();
   private @Nullable Function<CheckInfo, Optional<Provenance>> tracer;
 
   public Verify(GoalContext context) {
@@ -60,8 +62,8 @@ public final class Verify {
                 start(plans, rounds.sessions(), threads);
             tables.forEach(
                 table ->
-                    table
-                        .join()
+                    table.join().stream()
+                        .map(allowance::fit)
                         .forEach(
                             check ->
                                 report(check.foundFault() ? trace(check, suite) : check, days)));

@@ -19,6 +19,7 @@ import dev.hivecheck.core.result.Disclosure;
 import dev.hivecheck.core.result.Judge;
 import dev.hivecheck.core.result.Measurement;
 import dev.hivecheck.core.result.Provenance;
+import dev.hivecheck.core.result.RowFiles;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Iteration;
@@ -66,7 +67,10 @@ class JsonReportTest {
             Optional.of(new Measurement.Checksums("JSON", 0x9f, "map", -1)),
             3,
             List.of("no row has a value at $.c"));
-    return new Judge("sql", new Disclosure(List.of("id", "part"), Set.of(), showValues))
+    return new Judge(
+            "sql",
+            new Disclosure(List.of("id", "part"), Set.of(), showValues),
+            found -> List.of("m"))
         .judge(CHECK, measured, Duration.ofMillis(1_500));
   }
 
@@ -77,11 +81,16 @@ class JsonReportTest {
     List<CheckResult> checks =
         List.of(
             failed(true)
-                .withRowsFile("target/hivecheck/sql/dw.events.m.sql")
+                .with(
+                    new RowFiles(
+                        Path.of(""),
+                        Path.of("target/hivecheck/sql/dw.events.m.sql"),
+                        "",
+                        Path.of("target/hivecheck/rows/dw.events.m.xlsx")))
                 .with(
                     Optional.of(new Provenance(List.of(new Location("job.hql", 2, 0)), List.of()))),
             failed(false),
-            new Judge("udf", new Disclosure(List.of(), Set.of(), true))
+            new Judge("udf", new Disclosure(List.of(), Set.of(), true), found -> List.of("m"))
                 .judge(CHECK, rule, Duration.ZERO),
             CheckResult.error(CHECK, Optional.empty(), Duration.ZERO, "there is no table"));
     byte[] report =

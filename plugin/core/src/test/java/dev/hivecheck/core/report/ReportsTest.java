@@ -89,7 +89,7 @@ class ReportsTest {
             Specs.STRICT,
             new Subject(TableName.parse("t"), List.of()));
     CheckResult failed =
-        new Judge("udf", new Disclosure(List.of("id"), Set.of(), true))
+        new Judge("udf", new Disclosure(List.of("id"), Set.of(), true), found -> List.of("m"))
             .judge(
                 info,
                 new Measurement(1, OptionalLong.of(1), tally, Optional.empty(), 0, List.of()),
@@ -126,7 +126,7 @@ class ReportsTest {
   void dataIsNeverMarkupOrACommand(@ForAll("hostile") String text) {
     RunResult run = run(text);
 
-    assertThat(new String(HtmlReport.render(run), UTF_8)).doesNotContain("<b>");
+    assertThat(new String(HtmlReport.render(run, Path.of("")), UTF_8)).doesNotContain("<b>");
     assertThat(GitHub.summary(run)).doesNotContain("<b>");
     assertThat(GitHub.annotations(run, file -> "etl/" + file))
         .hasSize(2)
@@ -166,7 +166,7 @@ class ReportsTest {
     for (int build = 0; build < 2; build++) {
       for (Reports module : modules) {
         module.remove();
-        module.writeRowsFile("t:m", "SELECT 1");
+        module.rowFolder().add("t:m", "SELECT 1", folder).script();
         module.write(run(module.module()));
       }
 
@@ -191,10 +191,11 @@ class ReportsTest {
     ProjectFiles.write(folder.resolve("sql/mine.sql"), "SELECT 1".getBytes(UTF_8));
     reports.write(run("x"));
 
-    assertThat(reports.writeRowsFile("dw.events:m", "")).hasFileName("dw.events.m.sql");
-    assertThat(reports.writeRowsFile("t:../A", ""))
+    assertThat(reports.rowFolder().add("dw.events:m", "", folder).script())
+        .hasFileName("dw.events.m.sql");
+    assertThat(reports.rowFolder().add("t:../A", "", folder).script())
         .hasParent(folder.resolve("sql"))
-        .isNotEqualTo(reports.writeRowsFile("t:../a", ""));
+        .isNotEqualTo(reports.rowFolder().add("t:../a", "", folder).script());
     reports.remove();
     assertThat(ProjectFiles.find(folder, "sql", "json", "html", "xml"))
         .containsExactly(folder.resolve("sql/mine.sql"));

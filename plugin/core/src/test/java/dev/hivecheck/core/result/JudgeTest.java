@@ -45,7 +45,8 @@ class JudgeTest {
             Optional.of(new Measurement.Checksums("JSON", 0x9f, "map", -1)),
             0,
             gaps);
-    return new Judge("udf", new Disclosure(List.of("event_id"), Set.of(), showValues))
+    return new Judge(
+            "udf", new Disclosure(List.of("event_id"), Set.of(), showValues), found -> List.of("m"))
         .judge(
             new CheckInfo(
                 "dw.events:m",

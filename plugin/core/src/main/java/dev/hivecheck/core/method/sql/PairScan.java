@@ -73,7 +73,7 @@ final class PairScan {
     Layers layers = new Layers(rows.dialect(), rows.from(), rows.precautions().inRowMode());
     Map<String, String> shown = DifferingRows.shown(check, layers);
     String known =
-        KeyFilter.of(check.table(), column -> layers.read(column.sql()), found.firstKeys())
+        KeyFilter.of(check.table(), column -> layers.read(column.sql()), found.listed().keys())
             .map(keys -> "\nAND " + keys)
             .orElse("");
     return layers.show(

@@ -80,7 +80,7 @@ final class SqlJoin {
         .forEach(column -> shown.put("target_" + column.name(), ofTarget.apply(column)));
     JoinedRows rows = JoinedRows.of(sides, layers);
     String known =
-        KeyFilter.of(check.table(), ofTarget, found.firstKeys())
+        KeyFilter.of(check.table(), ofTarget, found.listed().keys())
             .map(keys -> "\nAND (" + layers.read("t.place IS NULL") + " OR " + keys + ")")
             .orElse("");
     return layers.show(

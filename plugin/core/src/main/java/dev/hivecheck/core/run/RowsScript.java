@@ -2,15 +2,15 @@ package dev.hivecheck.core.run;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.hivecheck.compare.tally.RowList;
 import dev.hivecheck.compare.tally.Tally;
-import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.method.DifferingRows;
 import dev.hivecheck.core.plan.QueryGroup;
+import dev.hivecheck.core.result.RowFiles;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Spec;
 import dev.hivecheck.core.sql.Placeholders;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,9 +19,8 @@ import java.util.stream.Stream;
  * For a failing check, a script that a user can paste into Beeline to see the rows. CI may publish
  * it, so it holds neither a hidden variable's value nor the spec's {@code session}.
  */
-record RowsFiles(GoalContext context) {
-  /** Returns the file's name. */
-  String write(CheckInfo check, TablePlan.Ready marked, QueryGroup measuredIn, Tally found) {
+record RowsScript(GoalContext context) {
+  RowFiles write(CheckInfo check, TablePlan.Ready marked, QueryGroup measuredIn, Tally found) {
     String query =
         marked
             .spec()
@@ -31,16 +30,22 @@ record RowsFiles(GoalContext context) {
                     marked.check(check), marked.same(measuredIn), marked.method(), found));
     List<String> statements = new ArrayList<>(marked.settings());
     statements.addAll(marked.method().definitionsFor(query));
-    statements.add(query + "\nLIMIT " + Tally.MAX_FIRST_KEYS);
-    Path file =
-        context
-            .reports()
-            .writeRowsFile(
-                check.id(), needs(marked.spec(), query) + String.join(";\n", statements) + ";\n");
-    return Location.nameOf(file, context.options().project());
+    statements.add(query + "\nLIMIT " + RowList.MAX_ROWS);
+    return context
+        .reports()
+        .rowFolder()
+        .add(
+            check.id(),
+            needs(marked.spec(), query) + String.join(";\n", statements) + ";\n",
+            context.options().project());
   }
 
-  private static String needs(Spec spec, String query) {
+  private String needs(Spec spec, String query) {
+    Stream<String> server =
+        Stream.of(
+                "The embedded Hive ends with the build. The goal hivecheck:watch keeps it up, and"
+                    + " says how to connect.")
+            .filter(line -> context.options().embedded());
     Stream<String> session =
         spec.session().stream()
             .map(
@@ -51,7 +56,8 @@ record RowsFiles(GoalContext context) {
         Placeholders.namesIn(query)
             .distinct()
             .map(name -> "Start Beeline with --" + name.replace(':', ' ') + "=VALUE");
-    return Stream.concat(session, variables)
+    return Stream.of(server, session, variables)
+        .flatMap(lines -> lines)
         .map(line -> "-- " + Words.printable(line) + "\n")
         .collect(joining());
   }
