@@ -1,15 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <configuration>
-  <!-- Loopback only, on a port that the system picks, with the run's password. -->
+  <!-- Loopback only, with the run's password. -->
   <property><name>hive.server2.thrift.bind.host</name><value>127.0.0.1</value></property>
-  <property><name>hive.server2.thrift.port</name><value>0</value></property>
   <property><name>hive.server2.webui.port</name><value>0</value></property>
   <property><name>hive.server2.authentication</name><value>CUSTOM</value></property>
   <property><name>hive.server2.custom.authentication.class</name><value>dev.hivecheck.embedded.RunPassword</value></property>
   <property><name>hive.server2.enable.doAs</name><value>false</value></property>
 
   <property><name>hive.server2.session.hook</name><value>dev.hivecheck.embedded.SessionFunctions</value></property>
-  <property><name>hive.session.impl.classname</name><value>dev.hivecheck.embedded.errors.ExplainingSession</value></property>
+  <property><name>hive.session.impl.classname</name><value>dev.hivecheck.embedded.TurnTakingSession</value></property>
 
   <!-- hivecheck fills in variables itself. -->
   <property><name>hive.variable.substitute</name><value>false</value></property>

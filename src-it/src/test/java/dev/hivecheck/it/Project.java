@@ -41,7 +41,7 @@ final class Project {
   private final Map<String, String> properties = new HashMap<>();
   private final List<String> log = new CopyOnWriteArrayList<>();
   private final List<String> debug = new CopyOnWriteArrayList<>();
-  private Consumer<String> onPrint = line -> {};
+  private volatile Consumer<String> onPrint = line -> {};
   private final Map<String, String> environment = new HashMap<>();
 
   /** A run's report and console. */
@@ -115,10 +115,15 @@ final class Project {
 
   /** Makes the console throw at a line that starts so. */
   Project failingToPrint(String start, Throwable failure) {
+    return whenPrinting(start, () -> ExceptionUtils.rethrow(failure));
+  }
+
+  /** Holds the goal up at each line that starts so, to do something. */
+  Project whenPrinting(String start, Runnable action) {
     onPrint =
         line -> {
           if (line.startsWith(start)) {
-            ExceptionUtils.rethrow(failure);
+            action.run();
           }
         };
     return this;

@@ -119,7 +119,8 @@ class SandboxIT {
     ProjectFiles.write(scratch.resolve("keep.txt"), "keep\n".getBytes(UTF_8));
     try (EmbeddedHome home = EmbeddedHome.claim(Build.folder("homes"));
         EmbeddedHome other = EmbeddedHome.claim(home.folder().getParent());
-        EmbeddedProcess server = new EmbeddedProcess(Build.embeddedHive(), home.folder());
+        EmbeddedProcess server =
+            new EmbeddedProcess(Build.embeddedHive(), home.folder(), EmbeddedProcess.ANY_PORT);
         Session session = TestHive.connect(server.endpoint())) {
       Endpoint stranger =
           new Endpoint(

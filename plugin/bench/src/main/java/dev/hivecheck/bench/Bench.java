@@ -45,7 +45,8 @@ public final class Bench {
             .findFirst()
             .orElseThrow();
     try (EmbeddedHome home = EmbeddedHome.claim(Path.of("hive").toAbsolutePath());
-        EmbeddedProcess server = new EmbeddedProcess(classPath, home.folder());
+        EmbeddedProcess server =
+            new EmbeddedProcess(classPath, home.folder(), EmbeddedProcess.ANY_PORT);
         Session hive =
             new Connector(
                     HiveDriver.load(classPath, silent, server.endpoint()),

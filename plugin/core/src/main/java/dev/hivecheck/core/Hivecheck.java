@@ -6,13 +6,13 @@ import dev.hivecheck.core.api.Options;
 import dev.hivecheck.core.api.RunListener;
 import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.common.Words;
-import dev.hivecheck.core.report.CheckText;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.run.Engines;
 import dev.hivecheck.core.run.Explain;
 import dev.hivecheck.core.run.GoalContext;
 import dev.hivecheck.core.run.ProjectReader;
 import dev.hivecheck.core.run.Verify;
+import dev.hivecheck.core.run.Watch;
 import dev.hivecheck.core.spec.Spec;
 import dev.hivecheck.core.spec.Suite;
 
@@ -36,7 +36,15 @@ public final class Hivecheck {
 
   /** Runs the checks, and writes the reports. */
   public RunResult verify() {
-    return new Verify(context).run();
+    return Verify.run(context);
+  }
+
+  /**
+   * Runs the checks on an embedded engine whatever {@code url} says, and those of a spec again
+   * whenever a file that it uses is saved. It goes on until the thread is interrupted.
+   */
+  public void watch() throws InterruptedException {
+    Watch.run(checked());
   }
 
   /**
@@ -66,14 +74,7 @@ public final class Hivecheck {
 
   /** The last words on a run, fit for a terminal. */
   public String summary(Gate gate, RunResult result) {
-    return Words.printable(
-        result
-            .message()
-            .orElseGet(
-                () ->
-                    CheckText.summary(result)
-                        + ". The reports are in "
-                        + context.of(gate).reports().folder()));
+    return Words.printable(context.of(gate).summary(result));
   }
 
   /** Reads the specs, and reports every mistake in them. It needs no server. */

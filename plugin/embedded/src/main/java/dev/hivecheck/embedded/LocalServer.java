@@ -17,10 +17,10 @@ import org.apache.thrift.transport.TServerSocket;
 final class LocalServer {
   private LocalServer() {}
 
-  /** Returns the port. */
-  static int start(String password)
+  /** Returns the port, which the system picks if the given one is 0. */
+  static int start(int port)
       throws IllegalAccessException, ExecutionException, InterruptedException, IOException {
-    RunPassword.set(password);
+    Turns.startWithBuild();
     NativeCode.avoid();
     Schemes.jailAll();
     FutureTask<Boolean> metastore =
@@ -32,6 +32,7 @@ final class LocalServer {
     new Thread(metastore, "metastore").start();
     Warehouse.prepareFiles();
     HiveConf settings = new HiveConf();
+    settings.setIntVar(HiveConf.ConfVars.HIVE_SERVER2_THRIFT_PORT, port);
     // The slowest classes to load do so while the database is made.
     FunctionRegistry.getFunctionNames();
     CalcitePlanner.warmup();
@@ -39,7 +40,7 @@ final class LocalServer {
     HiveServer2 server = new HiveServer2();
     server.init(settings);
     server.start();
-    // The system picks the port, so two builds cannot race for one; but Hive has no getter for it.
+    // Hive has no getter for the port.
     Object thrift =
         server.getServices().stream()
             .filter(ThriftBinaryCLIService.class::isInstance)

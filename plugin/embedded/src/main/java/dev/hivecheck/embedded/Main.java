@@ -12,6 +12,7 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.net.URLDecoder;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -50,7 +51,17 @@ public final class Main {
     List<String> words =
         Stream.of(command.split(" ", -1)).map(word -> URLDecoder.decode(word, UTF_8)).toList();
     return switch (words.get(0)) {
-      case "start" -> String.valueOf(LocalServer.start(words.get(1)));
+      case "start" -> String.valueOf(LocalServer.start(Integer.parseInt(words.get(1))));
+      case "user" -> {
+        RunPassword.set(words.get(1), words.get(2));
+        yield "done";
+      }
+      case "admit" -> {
+        Turns.admitGuests();
+        yield "done";
+      }
+      case "exclude" ->
+          String.valueOf(Turns.excludeGuests(Duration.ofMillis(Long.parseLong(words.get(1)))));
       case "reset" -> {
         Warehouse.empty();
         yield "done";

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.hivecheck.core.api.Options;
 import dev.hivecheck.core.common.HivecheckException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -57,6 +58,16 @@ record BuildProperties(
     return session.getAllProjects().stream()
         .filter(module -> !module.equals(project))
         .flatMap(module -> specsOf(module).map(module.getBasedir().toPath()::resolve))
+        .toList();
+  }
+
+  /** Of the modules that are built now, in their order. */
+  List<MavenProject> modulesWithSpecs() {
+    return session.getProjects().stream()
+        .filter(module -> module.getBasedir() != null)
+        .filter(
+            module ->
+                specsOf(module).map(module.getBasedir().toPath()::resolve).anyMatch(Files::exists))
         .toList();
   }
 

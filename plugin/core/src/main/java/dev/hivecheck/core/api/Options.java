@@ -107,14 +107,13 @@ public record Options(
   }
 
   /**
-   * Those of {@code fuzz}, which never runs on a cluster, and leaves the reports of {@code verify}
-   * alone.
+   * Those of a goal that never runs on a cluster, and leaves the reports of {@code verify} alone.
    */
-  public Options forFuzz() {
+  public Options embeddedFor(String goal) {
     Map<String, String> own = new HashMap<>(properties);
     own.put("url", "embedded");
-    own.put("reportsDirectory", reportsDirectory().resolve("fuzz").toAbsolutePath().toString());
-    return new Options(module + ":fuzz", project, build, own, environment, servers, otherSpecs);
+    own.put("reportsDirectory", reportsDirectory().resolve(goal).toAbsolutePath().toString());
+    return new Options(module + ":" + goal, project, build, own, environment, servers, otherSpecs);
   }
 
   public Options withModule(String other) {
@@ -134,6 +133,15 @@ public record Options(
                 + adviceOn(StringUtils.strip(name, "<>")));
       }
     }
+  }
+
+  /** Throws now for a value that a run of the checks would refuse. */
+  public void requireValid() {
+    method();
+    maxSuspects();
+    showValues();
+    threads();
+    timeout();
   }
 
   private static String adviceOn(String unknown) {

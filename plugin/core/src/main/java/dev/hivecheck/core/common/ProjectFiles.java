@@ -32,11 +32,18 @@ public final class ProjectFiles {
 
   /** The files below a folder with one of these endings, in any letter case, sorted. */
   public static List<Path> find(Path folder, String... endings) {
+    Inputs.note(List.of(folder, List.of(endings)), () -> walk(folder, endings));
+    return walk(folder, endings);
+  }
+
+  private static List<Path> walk(Path folder, String... endings) {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }
     try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      return all.map(ProjectFiles::requireThere)
+      // While a file has unsaved changes, Emacs keeps a link to nothing beside it.
+      return all.filter(file -> !file.toFile().getName().startsWith(".#"))
+          .map(ProjectFiles::requireThere)
           .filter(file -> List.of(endings).contains(ending(file)) && !Files.isDirectory(file))
           .sorted()
           .toList();
@@ -52,6 +59,12 @@ public final class ProjectFiles {
           file + " is a link to something that is not there; mend it, or delete it");
     }
     return file;
+  }
+
+  /** Whether a file is there, and is no folder. */
+  public static boolean isFile(Path file) {
+    Inputs.note(file);
+    return Files.isRegularFile(file);
   }
 
   /** What follows the last dot of a file's name, in lower case. */
@@ -86,6 +99,7 @@ public final class ProjectFiles {
 
   /** The same, for a file that need not fit in memory. */
   public static <T> T read(Path file, String name, IOFunction<BufferedReader, T> reading) {
+    Inputs.note(file);
     try (InputStream bytes = BOMInputStream.builder().setPath(file).get()) {
       return reading.apply(new BufferedReader(new InputStreamReader(bytes, UTF_8.newDecoder())));
     } catch (CharacterCodingException e) {

@@ -40,7 +40,7 @@ public final class CheckText {
     details(check).forEach(line -> console.say(level, "  " + line));
   }
 
-  static Console.Level level(Status status) {
+  public static Console.Level level(Status status) {
     return switch (status) {
       case PASSED -> Console.Level.INFO;
       case WARNED -> Console.Level.WARN;
@@ -135,7 +135,7 @@ public final class CheckText {
     return (check.onlyRepeats() ? "only" : "also") + " for the rows that are reported under ";
   }
 
-  static String provenance(Provenance known) {
+  public static String provenance(Provenance known) {
     List<String> fed = known.feeds();
     String writers =
         known.writtenBy().isEmpty()

@@ -7,21 +7,32 @@ import dev.hivecheck.core.engine.Engine;
 import dev.hivecheck.core.engine.hive.FunctionJar;
 import dev.hivecheck.core.engine.hive.HiveCluster;
 import dev.hivecheck.core.engine.hive.HiveJars;
-import dev.hivecheck.core.engine.hive.embedded.EmbeddedHive;
+import dev.hivecheck.core.engine.hive.embedded.EmbeddedServer;
 import dev.hivecheck.core.engine.sandbox.Sandbox;
+import dev.hivecheck.core.engine.sandbox.SandboxHost;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 
 /** The one place that names an engine. */
 public final class Engines {
   private final Options options;
   private final Console console;
   private final HiveJars jars;
+  private final Function<Boolean, Sandbox> sandboxes;
 
   public Engines(Options options, Console console, ArtifactResolver resolver) {
     this.options = options;
     this.console = console;
     this.jars = new HiveJars(resolver, console);
+    this.sandboxes = showValues -> new EmbeddedServer(options, jars, console).sandbox(showValues);
+  }
+
+  private Engines(Engines others, Function<Boolean, Sandbox> sandboxes) {
+    this.options = others.options;
+    this.console = others.console;
+    this.jars = others.jars;
+    this.sandboxes = sandboxes;
   }
 
   /** The server that {@code url} names. */
@@ -34,7 +45,16 @@ public final class Engines {
    * data.
    */
   public Sandbox sandbox(boolean showValues) {
-    return new EmbeddedHive(options, showValues, jars, console);
+    return sandboxes.apply(showValues);
+  }
+
+  SandboxHost host() {
+    return new EmbeddedServer(options, jars, console);
+  }
+
+  /** These engines, where {@link #sandbox} is answered by a function. */
+  Engines with(Function<Boolean, Sandbox> lender) {
+    return new Engines(this, lender);
   }
 
   /** The jars of every engine, downloaded if need be. */

@@ -3,13 +3,26 @@ package dev.hivecheck.core.run;
 import dev.hivecheck.core.api.Gate;
 import dev.hivecheck.core.api.Options;
 import dev.hivecheck.core.api.RunListener;
+import dev.hivecheck.core.report.CheckText;
 import dev.hivecheck.core.report.Reports;
+import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.spec.Suite;
 
 /** What every goal works with. */
 public record GoalContext(Options options, RunListener listener, Engines engines) {
   public GoalContext of(Gate gate) {
-    return gate == Gate.FUZZ ? new GoalContext(options.forFuzz(), listener, engines) : this;
+    return gate == Gate.FUZZ ? embeddedFor("fuzz") : this;
+  }
+
+  GoalContext embeddedFor(String goal) {
+    return new GoalContext(options.embeddedFor(goal), listener, engines);
+  }
+
+  /** The last words on a run. */
+  public String summary(RunResult result) {
+    return result
+        .message()
+        .orElseGet(() -> CheckText.summary(result) + ". The reports are in " + reports().folder());
   }
 
   public Reports reports() {

@@ -42,24 +42,13 @@ final class Rounds implements AutoCloseable {
 
   void forEach(Suite suite, Consumer<List<TablePlan>> round) {
     sandbox.ifPresentOrElse(
-        own -> suite.specs().forEach(spec -> round.accept(setUpAndPlan(spec, own))),
+        own -> suite.specs().forEach(spec -> round.accept(setUpAndPlan(spec))),
         () -> round.accept(suite.specs().stream().flatMap(spec -> plan(spec).stream()).toList()));
   }
 
-  private List<TablePlan> setUpAndPlan(Spec spec, Sandbox own) {
+  private List<TablePlan> setUpAndPlan(Spec spec) {
     try {
-      // Later checks must see the new warehouse through a new session.
-      sessions.keepFor(0);
-      own.empty();
-      Path project = context.options().project();
-      Setup.of(
-              spec,
-              own,
-              connections,
-              ProjectReader.load().scripts(project),
-              project,
-              context.listener())
-          .run(spec.setup(), spec.variables());
+      setUp(spec);
     } catch (RuntimeException | Error e) {
       String message = Setup.messageOf(e, spec);
       return spec.tables().stream()
@@ -67,6 +56,23 @@ final class Rounds implements AutoCloseable {
           .toList();
     }
     return plan(spec);
+  }
+
+  /** Leaves a spec's tables in the sandbox, and no others. */
+  void setUp(Spec spec) {
+    // Later checks must see the new warehouse through a new session.
+    sessions.keepFor(0);
+    Sandbox own = sandbox.orElseThrow();
+    own.empty();
+    Path project = context.options().project();
+    Setup.of(
+            spec,
+            own,
+            connections,
+            ProjectReader.load().scripts(project),
+            project,
+            context.listener())
+        .run(spec.setup(), spec.variables());
   }
 
   private List<TablePlan> plan(Spec spec) {

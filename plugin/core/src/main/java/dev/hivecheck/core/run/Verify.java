@@ -4,11 +4,9 @@ import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.report.CheckText;
 import dev.hivecheck.core.report.IterationLines;
 import dev.hivecheck.core.result.CheckResult;
-import dev.hivecheck.core.result.Provenance;
 import dev.hivecheck.core.result.RowAllowance;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.spec.Check;
-import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Suite;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,8 +15,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /** The {@code verify} goal. Whatever goes wrong, it ends in a result and in reports. */
 public final class Verify {
@@ -28,31 +26,38 @@ public final class Verify {
   private final List<CheckResult> results = new ArrayList<>();
 
   private final RowAllowance allowance = new RowAllowance();
-  private @Nullable Function<CheckInfo, Optional<Provenance>> tracer;
+  private final BiFunction<CheckResult, Suite, CheckResult> tracer;
 
-  public Verify(GoalContext context) {
+  /** {@code tracer} is given each check that has found a fault, before that is printed. */
+  Verify(GoalContext context, BiFunction<CheckResult, Suite, CheckResult> tracer) {
     this.context = context;
+    this.tracer = tracer;
   }
 
-  public RunResult run() {
+  public static RunResult run(GoalContext context) {
     context.reports().remove();
-    RunResult result;
-    try {
-      result = check();
-    } catch (RuntimeException | Error e) {
-      result = RunResult.error(HivecheckException.of(e).getMessage(), results);
-    }
+    Tracer tracer = new Tracer(context);
+    RunResult result = new Verify(context, tracer::trace).attempt(context::selectedChecks);
     context.reports().write(result);
-    drawLineage();
+    tracer.drawLineage();
     new GitHubActions(context).tell(result);
     return result;
   }
 
-  private RunResult check() {
+  /** Runs some checks and prints their verdicts, but writes no report. */
+  RunResult attempt(Supplier<Suite> checks) {
+    try {
+      return check(checks);
+    } catch (RuntimeException | Error e) {
+      return RunResult.error(HivecheckException.of(e).getMessage(), results);
+    }
+  }
+
+  private RunResult check(Supplier<Suite> checks) {
     context.options().requireKnown();
     ExecutorService threads = Executors.newFixedThreadPool(context.options().threads());
     try (Rounds rounds = new Rounds(context)) {
-      Suite suite = context.selectedChecks();
+      Suite suite = checks.get();
       IterationLines days = new IterationLines(suite.checks().map(Check::info), context.listener());
       rounds.forEach(
           suite,
@@ -66,7 +71,9 @@ public final class Verify {
                         .map(allowance::fit)
                         .forEach(
                             check ->
-                                report(check.foundFault() ? trace(check, suite) : check, days)));
+                                report(
+                                    check.foundFault() ? tracer.apply(check, suite) : check,
+                                    days)));
           });
       return new RunResult(
           rounds.sessions().description(), suite.shownVariables(), results, Optional.empty());
@@ -91,31 +98,6 @@ public final class Verify {
                     },
                     threads))
         .toList();
-  }
-
-  /** Trouble with lineage never changes a verdict. */
-  private CheckResult trace(CheckResult check, Suite suite) {
-    try {
-      if (tracer == null) {
-        tracer = ProjectReader.load().tracer(context, suite);
-      }
-      return check.with(tracer.apply(check.info()));
-    } catch (RuntimeException e) {
-      context.listener().info("No lineage is shown: " + e.getMessage());
-      tracer = any -> Optional.empty();
-      return check;
-    }
-  }
-
-  /** Nor does trouble with its page, be it a graph too large for the heap. */
-  private void drawLineage() {
-    try {
-      ProjectReader.load().drawLineage(context);
-    } catch (RuntimeException | Error e) {
-      context
-          .listener()
-          .info("lineage.html is not drawn: " + HivecheckException.of(e).getMessage());
-    }
   }
 
   private void report(CheckResult check, IterationLines days) {

@@ -1,5 +1,6 @@
 package dev.hivecheck.core.spec;
 
+import dev.hivecheck.core.common.Inputs;
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.common.Words;
 import java.io.IOException;
@@ -29,6 +30,11 @@ final class Glob {
 
   /** Sorted by name. Throws {@link IllegalArgumentException} if it cannot tell them all. */
   static List<Path> expand(Path folder, String glob) {
+    Inputs.note(List.of(folder, glob), () -> walk(folder, glob));
+    return walk(folder, glob);
+  }
+
+  private static List<Path> walk(Path folder, String glob) {
     int start = glob.lastIndexOf('/', StringUtils.indexOfAny(glob, WILDCARDS)) + 1;
     Path base = folder.resolve(glob.substring(0, start)).normalize();
     String pattern = glob.substring(start);

@@ -9,7 +9,6 @@ import dev.hivecheck.core.spec.yaml.Fields;
 import dev.hivecheck.core.spec.yaml.Value;
 import dev.hivecheck.core.sql.TableName;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -138,7 +137,7 @@ record SetupReader(Path folder, Variables variables, boolean needsFixtures) {
 
   private Path existing(String name) {
     Path file = resolve(name);
-    if (!Files.isRegularFile(file)) {
+    if (!ProjectFiles.isFile(file)) {
       String[] neighbours = file.resolveSibling("").toFile().list();
       throw new IllegalArgumentException(
           "there is no file "

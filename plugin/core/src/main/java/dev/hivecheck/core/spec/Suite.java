@@ -3,7 +3,6 @@ package dev.hivecheck.core.spec;
 import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.common.Words;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -57,7 +56,7 @@ public record Suite(List<Spec> specs) {
 
   /** The spec that a path names, or those below it. */
   public static List<Path> files(Path specs) {
-    return Files.isRegularFile(specs) ? List.of(specs) : ProjectFiles.find(specs, "yaml", "yml");
+    return ProjectFiles.isFile(specs) ? List.of(specs) : ProjectFiles.find(specs, "yaml", "yml");
   }
 
   /**

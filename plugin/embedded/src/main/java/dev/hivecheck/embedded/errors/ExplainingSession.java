@@ -13,7 +13,7 @@ import org.apache.hive.service.rpc.thrift.TProtocolVersion;
  * A session whose errors give their reason. The driver is sent only an exception's message, which
  * may say no more than "return code 1".
  */
-public final class ExplainingSession extends HiveSessionImpl {
+public class ExplainingSession extends HiveSessionImpl {
   public ExplainingSession(
       SessionHandle handle,
       TProtocolVersion protocol,

@@ -140,7 +140,7 @@ final class ClientSession {
   private void source(String named, Location at, Path folder) {
     String path = named.replaceAll("^['\"]|['\"]$", "");
     Path file = folder.resolve(path).normalize();
-    if (!Files.isRegularFile(file) && path.startsWith("/")) {
+    if (!ProjectFiles.isFile(file) && path.startsWith("/")) {
       file = new JobFiles(project).find(Text.of(path, at), at).orElse(file);
     }
     if (!Files.isRegularFile(file) || reading.contains(file)) {

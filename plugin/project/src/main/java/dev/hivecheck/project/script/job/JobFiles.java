@@ -3,7 +3,9 @@ package dev.hivecheck.project.script.job;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Inputs;
 import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.common.Words;
 import java.io.File;
 import java.io.IOException;
@@ -35,6 +37,7 @@ public final class JobFiles {
 
   /** A job's text. What its encoding cannot read becomes U+FFFD. */
   public Text read(Path file) {
+    Inputs.note(file);
     try {
       if (Files.size(file) > Text.MAX_LENGTH) {
         throw new LimitExceeded("a file of more than " + Words.count(Text.MAX_LENGTH, "byte"));
@@ -83,7 +86,7 @@ public final class JobFiles {
     Path top = folder.startsWith(project) ? project : folder;
     return Stream.iterate(folder, up -> up != null && up.startsWith(top), Path::getParent)
         .map(up -> up.resolve(path).normalize())
-        .filter(file -> file.startsWith(top) && Files.isRegularFile(file))
+        .filter(file -> file.startsWith(top) && ProjectFiles.isFile(file))
         .findFirst();
   }
 
@@ -93,7 +96,7 @@ public final class JobFiles {
       return List.of();
     }
     try {
-      return near(end, at).map(List::of).orElseGet(() -> endingLike(Path.of(end)));
+      return near(end, at).map(List::of).orElseGet(() -> search(Path.of(end)));
     } catch (InvalidPathException e) {
       return List.of();
     }
@@ -102,6 +105,15 @@ public final class JobFiles {
   /** The folders and the name that follow a path's last hole. */
   private static String knownEnd(Text path) {
     return path.chars().replaceFirst("(?s)^.*" + Text.HOLE + "[^/]*/?", "");
+  }
+
+  /** To search again is to walk the whole project, so that is asked for only while it may help. */
+  private List<Path> search(Path path) {
+    List<Path> found = endingLike(path);
+    if (found.size() != 1) {
+      Inputs.note(List.of(project, path), () -> new JobFiles(project).endingLike(path));
+    }
+    return found;
   }
 
   /** The files of the same name that share the most folders with the end of a path. */

@@ -28,10 +28,15 @@ import java.util.stream.Stream;
  * halts when that input closes, so it cannot outlive this JVM however this one ends.
  */
 public final class EmbeddedProcess implements AutoCloseable {
+  /** Leaves the port to the system, so that two builds cannot race for one. */
+  public static final int ANY_PORT = 0;
+
   private static final Duration ANSWER_WITHIN = Duration.ofMinutes(5);
 
   /** Marks an answer, among whatever a Java agent or the JVM itself prints. */
   private static final String ANSWER = "hivecheck:";
+
+  private static final String USER = "hivecheck";
 
   private static final Pattern MACHINE_SETTING =
       Pattern.compile("(?i)(HADOOP|HIVE|METASTORE|TEZ|YARN|MAPRED|HDFS|KRB5).*|CLASSPATH");
@@ -43,7 +48,7 @@ public final class EmbeddedProcess implements AutoCloseable {
   private final int port;
 
   /** Starts a server that keeps its files in {@code home}, and returns when it listens. */
-  public EmbeddedProcess(List<Path> classPath, Path home) {
+  public EmbeddedProcess(List<Path> classPath, Path home, int wantedPort) {
     log = home.resolve("hive.log");
     ProcessBuilder builder =
         new ProcessBuilder(command(classPath, home))
@@ -56,7 +61,8 @@ public final class EmbeddedProcess implements AutoCloseable {
       throw new HivecheckException("Cannot start the embedded Hive: " + e.getMessage());
     }
     answers = process.inputReader(UTF_8);
-    port = Integer.parseInt(ask("start", password));
+    ask("user", USER, password);
+    port = Integer.parseInt(ask("start", String.valueOf(wantedPort)));
   }
 
   private static List<String> command(List<Path> classPath, Path home) {
@@ -103,10 +109,20 @@ public final class EmbeddedProcess implements AutoCloseable {
   }
 
   public Endpoint endpoint() {
-    return new Endpoint(
-        "jdbc:hive2://127.0.0.1:" + port + "/default",
-        Optional.of("hivecheck"),
-        Optional.of(password));
+    return new Endpoint(url(), Optional.of(USER), Optional.of(password));
+  }
+
+  String url() {
+    return "jdbc:hive2://127.0.0.1:" + port + "/default";
+  }
+
+  int port() {
+    return port;
+  }
+
+  /** The server appends to its log, and so carries on at the start. */
+  void clearLog() {
+    ProjectFiles.write(log, new byte[0]);
   }
 
   public boolean isAlive() {

@@ -1,9 +1,9 @@
 package dev.hivecheck.core.engine.hive.embedded;
 
 import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.engine.sandbox.Step;
 import dev.hivecheck.core.engine.sandbox.Translator;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -61,7 +61,7 @@ public record HiveTranslator(ScriptPaths paths) implements Translator {
 
   private Step resource(String type, String named, Location at, Path folder) {
     return ScriptPaths.onThisMachine(named, folder)
-        .filter(Files::isRegularFile)
+        .filter(ProjectFiles::isFile)
         .<Step>map(real -> new Step.Run("ADD " + type + " " + paths.resource(real), at))
         .orElse(
             new Step.PassOver(

@@ -3,6 +3,7 @@ package dev.hivecheck.core.engine.hive.embedded;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
+import dev.hivecheck.core.common.Inputs;
 import dev.hivecheck.core.sql.Sql;
 import dev.hivecheck.core.sql.Token;
 import java.io.File;
@@ -17,6 +18,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -107,8 +109,23 @@ public record ScriptPaths(Path project, Path root, Path build) {
                 local
                     || file.startsWith(project.toAbsolutePath())
                     || !(named.startsWith("/") || named.startsWith("file:")))
-        .ifPresent(file -> matching(file).forEach(this::copyIn));
+        .ifPresent(
+            pattern -> {
+              Inputs.note(pattern, () -> matching(pattern).stream().flatMap(this::below).toList());
+              matching(pattern).forEach(this::copyIn);
+            });
     return absolute(named, folder);
+  }
+
+  /** A file, or those in a folder. Hive passes over hidden ones, such as an editor's swap files. */
+  private Stream<Path> below(Path real) {
+    String[] names = real.toFile().list((folder, name) -> !name.startsWith("."));
+    return names == null
+        ? Stream.of(real)
+        : Stream.of(names)
+            .map(real::resolve)
+            .filter(file -> !file.startsWith(build))
+            .flatMap(this::below);
   }
 
   /** Copies a jar or another resource to the server's working directory, and names it for ADD. */

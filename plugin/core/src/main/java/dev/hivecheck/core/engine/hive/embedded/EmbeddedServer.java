@@ -1,0 +1,190 @@
+package dev.hivecheck.core.engine.hive.embedded;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hivecheck.core.api.Options;
+import dev.hivecheck.core.common.Console;
+import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.common.Words;
+import dev.hivecheck.core.engine.Session;
+import dev.hivecheck.core.engine.hive.FunctionJar;
+import dev.hivecheck.core.engine.hive.HiveJars;
+import dev.hivecheck.core.engine.hive.jdbc.Connector;
+import dev.hivecheck.core.engine.hive.jdbc.HiveDriver;
+import dev.hivecheck.core.engine.sandbox.Sandbox;
+import dev.hivecheck.core.engine.sandbox.SandboxHost;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the embedded Hive's server running. It starts when it is first needed, and again, on the
+ * same warehouse, if it has been killed.
+ */
+public final class EmbeddedServer implements SandboxHost {
+  private static final String GUEST = "guest";
+
+  /** A guest's statement that ends within this is waited for in silence. */
+  private static final Duration MOMENT = Duration.ofMillis(500);
+
+  /** About as long as a new server takes to start. */
+  private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+  private final HiveJars jars;
+  private final Path project;
+  private final Path folder;
+  private final Duration timeout;
+  private final Console console;
+  private final String guestPassword = UUID.randomUUID().toString();
+
+  /**
+   * Those that statements have named. A new server needs them for the tables that it takes over.
+   */
+  private final Set<String> schemes = new HashSet<>();
+
+  private @Nullable EmbeddedHome home;
+  private @Nullable EmbeddedProcess process;
+  private @Nullable HiveDriver driver;
+  private @Nullable HivecheckException failedToStart;
+
+  /** Any, until guests have been told one. */
+  private int port = EmbeddedProcess.ANY_PORT;
+
+  private boolean hasGuests;
+  private boolean used;
+
+  public EmbeddedServer(Options options, HiveJars jars, Console console) {
+    this.jars = jars;
+    this.project = options.project();
+    this.folder = options.build().resolve("hivecheck-embedded");
+    this.timeout = options.timeout();
+    this.console = console;
+  }
+
+  /** The server's only sandbox, with which it closes. */
+  public Sandbox sandbox(boolean showValues) {
+    return new EmbeddedHive(this, showValues, console, () -> {}, this::close);
+  }
+
+  @Override
+  public Sandbox lend(boolean showValues, Runnable checkpoint) {
+    if (hasGuests && process != null && process.isAlive()) {
+      excludeGuests(process);
+    }
+    hasGuests = false;
+    empty();
+    return new EmbeddedHive(this, showValues, console, checkpoint, () -> {});
+  }
+
+  private void excludeGuests(EmbeddedProcess server) {
+    if (!getsTurn(server, MOMENT)) {
+      console.info("Waiting up to " + Words.seconds(PATIENCE) + " for your query to end");
+      if (!getsTurn(server, PATIENCE)) {
+        console.say(
+            Console.Level.WARN,
+            "Only a restart of the embedded Hive can end your query; connect again after this run");
+        server.close();
+      }
+    }
+    server.clearLog();
+  }
+
+  private static boolean getsTurn(EmbeddedProcess server, Duration within) {
+    return Boolean.parseBoolean(server.ask("exclude", String.valueOf(within.toMillis())));
+  }
+
+  @Override
+  public Login admitGuests() {
+    EmbeddedProcess server = running();
+    server.ask("admit");
+    hasGuests = true;
+    used = true;
+    port = server.port();
+    return new Login(server.url(), GUEST, guestPassword);
+  }
+
+  private EmbeddedProcess running() {
+    if (failedToStart != null) {
+      throw failedToStart;
+    }
+    if (process == null || !process.isAlive()) {
+      try {
+        List<Path> hive = jars.embeddedHive();
+        console.info(
+            "Starting the embedded Hive; its log is "
+                + Location.nameOf(home().resolve("hive.log"), project));
+        EmbeddedProcess started =
+            new EmbeddedProcess(
+                Stream.concat(hive.stream(), jars.userCode().stream()).toList(), home(), port);
+        process = started;
+        started.ask("user", GUEST, guestPassword);
+        schemes.forEach(scheme -> started.ask("jail", scheme));
+        FunctionJar.forEach((name, type) -> started.ask("function", name, type));
+        driver = HiveDriver.load(hive, jars.silentLogger(), process.endpoint());
+      } catch (HivecheckException e) {
+        failedToStart = e;
+        throw e;
+      }
+    }
+    return process;
+  }
+
+  void empty() {
+    EmbeddedProcess server = running();
+    if (used) {
+      server.ask("reset");
+    }
+    used = true;
+  }
+
+  Session connect(boolean showValues) {
+    EmbeddedProcess server = running();
+    return new Connector(
+            requireNonNull(driver),
+            server.endpoint(),
+            timeout,
+            showValues,
+            console,
+            Optional.of(server::close))
+        .open();
+  }
+
+  /** Has the server serve a scheme's paths from its own folder. */
+  void jail(String scheme) {
+    if (schemes.add(scheme)) {
+      ask("jail", scheme);
+    }
+  }
+
+  String ask(String... command) {
+    return running().ask(command);
+  }
+
+  ScriptPaths paths() {
+    return new ScriptPaths(project, home().resolve("files"), folder);
+  }
+
+  private Path home() {
+    if (home == null) {
+      home = EmbeddedHome.claim(folder);
+    }
+    return home.folder();
+  }
+
+  @Override
+  public void close() {
+    if (process != null) {
+      process.close();
+    }
+    if (home != null) {
+      home.close();
+    }
+  }
+}
