@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 
 /** {@code hivecheck.forEach}: many days in one run. */
@@ -68,18 +69,17 @@ class BackfillIT {
             "\"expected\":\"1970-01-01 08:00:00\"",
             "\"actual\":\"1970-01-01 00:00:00\"");
     assertThat(project.rowsBehind(run.check("backfill:columns[dt=2026-12-01]"))).hasSize(1);
-    String script =
-        """
-        const target = document.querySelector(document.querySelector('.grid a').hash + ' h2').textContent;
-        return [...document.querySelectorAll('.grid tr')].map(row => [...row.cells].map(cell => cell.textContent).join(' ')).join('|') + '|' + target;
-        """;
-    assertThat(
-            Browser.open(project.folder().resolve("target/hivecheck/report.html"))
-                .screenshot("backfill")
-                .<String>script("return String((() => {" + script + "})())"))
-        .startsWith(
-            "dt 2026-11-30 2026-12-01 2026-12-02 2026-12-03|backfill:columns ✓ ✗ ✗ ✗|backfill:id ✓"
-                + " ✓ ✗ ✓|failed backfill:columns[dt=2026-12-01]");
+    Browser browser =
+        Browser.open(project.folder().resolve("target/hivecheck/report.html"))
+            .screenshot("backfill");
+    assertThat(browser.texts(".grid tr").stream().map(StringUtils::normalizeSpace))
+        .containsExactly(
+            "dt 2026-11-30 2026-12-01 2026-12-02 2026-12-03",
+            "backfill:columns ✓ ✗ ✗ ✗",
+            "backfill:id ✓ ✓ ✗ ✓");
+    browser.find(".grid a").click();
+    assertThat(browser.texts(":target h2").get(0))
+        .startsWith("FAILED backfill:columns[dt=2026-12-01]");
   }
 
   @Test

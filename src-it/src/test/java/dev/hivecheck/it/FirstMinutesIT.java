@@ -50,14 +50,11 @@ class FirstMinutesIT {
     assertThat(project.verify().statuses()).containsExactly("failed", "passed");
 
     Path report = project.folder().resolve("target/hivecheck/report.html");
-    String script =
-        "return [...document.querySelectorAll('mark, section .status')].map(each =>"
-            + " each.textContent);";
     assertThat(
             Browser.open(report)
                 .screenshot("report-small")
-                .<String>script("return String((() => {" + script + "})())"))
-        .isEqualTo("failed,␣,⟨U+00A0⟩,passed");
+                .texts("mark, main h2 .status, #passed .status"))
+        .containsExactly("FAILED", "␣", "⟨U+00A0⟩", "PASSED");
     project.set("showValues", false).verify();
     assertThat(report).content().contains("string, 6 characters").doesNotContain("caf4");
   }

@@ -55,7 +55,9 @@ class ProtocolTest {
           "5",
           "15c1d1b7fe62e79f",
           "6",
-          "7f354647055a7212");
+          "7f354647055a7212",
+          "7",
+          "83725d9e9dd0fa14");
 
   private static final List<Cell> TYPED =
       List.of(

@@ -99,9 +99,10 @@ public record FaultListing(String sql, Function<List<Cell>, Difference> fault) {
   }
 
   private static String literal(Column column, Cell text) {
-    return text.isNull() || column.type().cellType() == CellType.STRING
-        ? text.literal()
-        : text.text();
+    if (text.isNull()) {
+      return "NULL";
+    }
+    return column.type().cellType() == CellType.STRING ? text.literal() : text.text();
   }
 
   public void run(Queries server, RowList into) {

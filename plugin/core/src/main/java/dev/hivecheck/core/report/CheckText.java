@@ -31,6 +31,7 @@ public final class CheckText {
   private static final int MAX_FED = 5;
   private static final int MAX_NAMED = 5;
   private static final int MAX_VALUE_WIDTH = 70;
+  private static final int MAX_ENTRY_WIDTH = 40;
 
   private CheckText() {}
 
@@ -207,16 +208,15 @@ public final class CheckText {
 
   /** Each with its rows. */
   static String entries(List<Evidence> groups, int named) {
-    return Words.list(
-        groups.stream()
-            .map(
-                group ->
-                    StringUtils.abbreviate(entry(group), "…", MAX_VALUE_WIDTH)
-                        + " ("
-                        + Words.number(group.rows())
-                        + ")")
-            .toList(),
-        named);
+    return groups.stream()
+        .limit(named)
+        .map(
+            group ->
+                StringUtils.abbreviate(entry(group), "…", MAX_ENTRY_WIDTH)
+                    + " ("
+                    + Words.number(group.rows())
+                    + ")")
+        .collect(joining(", ", "", groups.size() > named ? ", …" : ""));
   }
 
   static String entry(Evidence group) {

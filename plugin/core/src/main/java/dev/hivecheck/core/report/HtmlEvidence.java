@@ -1,7 +1,5 @@
 package dev.hivecheck.core.report;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.result.CheckResult;
@@ -21,7 +19,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class HtmlEvidence {
   /** Few enough that one kind of difference does not push the next off the screen. */
-  private static final int ENTRIES_UNFOLDED = 5;
+  private static final int KEYS_UNFOLDED = 5;
+
+  /** Any column may be the one that matters, however few its rows. */
+  private static final int COLUMNS_UNFOLDED = 20;
 
   private static final int EXAMPLES_PER_KIND = 6;
   private static final int NAMED_ON_FOLD = 40;
@@ -53,7 +54,7 @@ final class HtmlEvidence {
     }
   }
 
-  record Example(boolean first, List<String> key, Sides sides) {}
+  record Example(boolean first, String key, Sides sides) {}
 
   /** An entry. {@code shown} counts its examples, if it has more rows than those. */
   record Group(
@@ -69,7 +70,7 @@ final class HtmlEvidence {
 
   record Line(boolean first, Kind kind, String entry, Sides sides) {}
 
-  record Row(List<String> key, Optional<String> times, List<Line> lines) {
+  record Row(String key, Optional<String> times, List<Line> lines) {
     int span() {
       return lines.size();
     }
@@ -85,15 +86,20 @@ final class HtmlEvidence {
     long rows = found.differences().getOrDefault(kind, 0L);
     int examples = Math.max(1, EXAMPLES_PER_KIND / Math.max(1, evidence.size()));
     List<Group> groups = evidence.stream().map(group -> group(group, examples, rows)).toList();
+    boolean ofColumns =
+        evidence.stream()
+            .allMatch(
+                group -> group.entry().filter(found.differingColumns()::contains).isPresent());
+    int unfolded = ofColumns ? COLUMNS_UNFOLDED : KEYS_UNFOLDED;
     List<Part> parts =
-        groups.size() > ENTRIES_UNFOLDED + 1
+        groups.size() > unfolded + 1
             ? List.of(
-                new Part(Optional.empty(), groups.subList(0, ENTRIES_UNFOLDED)),
+                new Part(Optional.empty(), groups.subList(0, unfolded)),
                 new Part(
                     Optional.of(
                         MarkedValue.visible(
-                            CheckText.moreEntries(evidence, ENTRIES_UNFOLDED, NAMED_ON_FOLD))),
-                    groups.subList(ENTRIES_UNFOLDED, groups.size())))
+                            CheckText.moreEntries(evidence, unfolded, NAMED_ON_FOLD))),
+                    groups.subList(unfolded, groups.size())))
             : Stream.of(new Part(Optional.empty(), groups))
                 .filter(part -> !groups.isEmpty())
                 .toList();
@@ -118,9 +124,7 @@ final class HtmlEvidence {
     if (examples.isEmpty()) {
       examples.add(
           new Example(
-              true,
-              List.of(),
-              new Sides(Optional.empty(), Optional.empty(), Optional.empty(), "")));
+              true, "", new Sides(Optional.empty(), Optional.empty(), Optional.empty(), "")));
     }
     return new Group(
         MarkedValue.visible(CheckText.entry(group)),
@@ -141,20 +145,20 @@ final class HtmlEvidence {
       return Optional.empty();
     }
     long differing = check.findings().orElseThrow().differingRows();
-    String title =
-        count(check.listedRows()) < differing || check.message().isPresent()
-            ? Words.number(count(rows))
-                + " of "
-                + (check.message().isPresent()
-                    ? "the differing rows"
-                    : Words.count(differing, "differing row"))
-            : "All "
-                + Words.count(
-                    count(rows), count(rows) < differing ? "other differing row" : "differing row");
+    long shown = count(rows);
+    String title;
+    if (check.message().isPresent()) {
+      title = Words.number(shown) + " of the differing rows";
+    } else if (count(check.listedRows()) < differing) {
+      title = Words.number(shown) + " of " + Words.count(differing, "differing row");
+    } else {
+      String noun = shown < differing ? "other differing row" : "differing row";
+      title = shown == 1 ? "The " + noun : "All " + Words.count(shown, noun);
+    }
     List<DifferingRow.Fault> faults = rows.stream().flatMap(row -> row.faults().stream()).toList();
     return Optional.of(
         new Listing(
-            title.replaceFirst("^All 1 ", "The "),
+            title,
             Columns.of(
                 faults.stream().map(DifferingRow.Fault::values).toList(),
                 faults.stream().anyMatch(fault -> fault.entry().isPresent())),
@@ -182,12 +186,7 @@ final class HtmlEvidence {
         lines);
   }
 
-  private static List<String> key(Map<String, @Nullable String> key) {
-    return key.entrySet().stream()
-        .map(
-            part ->
-                MarkedValue.visible(
-                    part.getKey() + "=" + requireNonNullElse(part.getValue(), "NULL")))
-        .toList();
+  private static String key(Map<String, @Nullable String> key) {
+    return MarkedValue.visible(Evidence.text(key));
   }
 }

@@ -33,7 +33,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import javax.xml.parsers.DocumentBuilderFactory;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -44,7 +47,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.Document;
 import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
 
 class ReportsTest {
   @Provide
@@ -199,5 +204,79 @@ class ReportsTest {
     reports.remove();
     assertThat(ProjectFiles.find(folder, "sql", "json", "html", "xml"))
         .containsExactly(folder.resolve("sql/mine.sql"));
+  }
+
+  private static RunResult withRows(Reports reports, Path project, String text) {
+    RunResult run = run(text);
+    CheckResult failed =
+        run.checks().get(0).with(reports.rowFolder().add("t:m", "SELECT 1", project));
+    return new RunResult(run.server(), run.variables(), List.of(failed), run.message());
+  }
+
+  @Test
+  void aPagesLinksStillLeadToItsOwnRowsOnceItIsMovedAside(@TempDir Path folder) {
+    for (String module : List.of("a", "b")) {
+      Reports reports = new Reports(folder, module);
+      reports.write(withRows(reports, folder, "href=\"sql/"));
+      ProjectFiles.write(
+          reports.folder().resolve("lineage.html"),
+          "<title>hivecheck lineage</title>".getBytes(UTF_8));
+    }
+
+    List<Path> linked =
+        Stream.of("a", "b")
+            .map(folder::resolve)
+            .flatMap(
+                own ->
+                    Pattern.compile("href=\"([^\"#]+)")
+                        .matcher(ProjectFiles.readLeniently(own.resolve("report.html")))
+                        .results()
+                        .map(link -> own.resolve(link.group(1)).normalize()))
+            .distinct()
+            .toList();
+    assertThat(linked).hasSize(6).allMatch(Files::exists);
+  }
+
+  @Test
+  void somebodyElsesSpreadsheetIsNeitherRemovedNorOverwritten(@TempDir Path folder) {
+    Path theirs = folder.resolve("rows/t.m.xlsx");
+    ProjectFiles.write(theirs, "theirs".getBytes(UTF_8));
+    Reports reports = new Reports(folder, "etl:orders");
+
+    reports.write(withRows(reports, folder, "x"));
+    assertThat(ProjectFiles.find(folder, "xlsx")).hasSize(2);
+    reports.remove();
+
+    assertThat(ProjectFiles.find(folder, "xlsx", "sql")).containsExactly(theirs);
+    assertThat(theirs).hasContent("theirs");
+  }
+
+  @Property(seed = "3", tries = 100)
+  void aSpreadsheetHasTheTextThatThePageShows(@ForAll("hostile") String text) throws Exception {
+    String value = "=_x0041_" + text;
+    Path file = Path.of("target/rows.xlsx");
+    ProjectFiles.write(file, RowSheet.render(run(value).checks().get(0).listedRows()));
+    Document strings =
+        DocumentBuilderFactory.newInstance()
+            .newDocumentBuilder()
+            .parse(new ByteArrayInputStream(entry(file, "xl/sharedStrings.xml")));
+
+    NodeList cells = strings.getElementsByTagName("t");
+    Pattern escape = Pattern.compile("_x(\\p{XDigit}{4})_");
+    assertThat(
+            IntStream.range(0, cells.getLength())
+                .mapToObj(
+                    i ->
+                        escape
+                            .matcher(cells.item(i).getTextContent())
+                            .replaceAll(
+                                code -> Character.toString(Integer.parseInt(code.group(1), 16)))))
+        .contains(MarkedValue.visible(value), "x" + MarkedValue.visible(value));
+  }
+
+  private static byte[] entry(Path file, String name) throws IOException {
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      return zip.getInputStream(zip.getEntry(name)).readAllBytes();
+    }
   }
 }
