@@ -18,7 +18,7 @@ import org.apache.commons.lang3.StringUtils;
 /** What the templates show of one check. {@code folder} is where the page lies. */
 record HtmlCheck(CheckResult check, Path folder) {
   private static final int MAX_CAUSE_WIDTH = 300;
-  private static final int MAX_NAMED = 8;
+  private static final int MAX_NAMED = 4;
   private static final int MAX_LINKED = 10;
 
   record Link(String before, String text, String href) {}

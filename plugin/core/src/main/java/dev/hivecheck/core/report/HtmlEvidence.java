@@ -25,7 +25,6 @@ final class HtmlEvidence {
   private static final int COLUMNS_UNFOLDED = 20;
 
   private static final int EXAMPLES_PER_KIND = 6;
-  private static final int NAMED_ON_FOLD = 40;
 
   /** The two sides of one difference. */
   record Sides(
@@ -56,7 +55,7 @@ final class HtmlEvidence {
 
   record Example(boolean first, String key, Sides sides) {}
 
-  /** An entry. {@code shown} counts its examples, if it has more rows than those. */
+  /** An entry. {@code shown} counts its examples, where several might be taken for all its rows. */
   record Group(
       String entry, String rows, Optional<Integer> shown, long percent, List<Example> examples) {
     int span() {
@@ -98,7 +97,7 @@ final class HtmlEvidence {
                 new Part(
                     Optional.of(
                         MarkedValue.visible(
-                            CheckText.moreEntries(evidence, unfolded, NAMED_ON_FOLD))),
+                            CheckText.moreEntries(evidence, unfolded, 2 * unfolded))),
                     groups.subList(unfolded, groups.size())))
             : Stream.of(new Part(Optional.empty(), groups))
                 .filter(part -> !groups.isEmpty())
@@ -120,7 +119,8 @@ final class HtmlEvidence {
             example ->
                 examples.add(
                     new Example(examples.isEmpty(), key(example.key()), Sides.of(example))));
-    Optional<Integer> shown = Optional.of(examples.size()).filter(count -> count < group.rows());
+    Optional<Integer> shown =
+        Optional.of(examples.size()).filter(count -> count > 1 && count < group.rows());
     if (examples.isEmpty()) {
       examples.add(
           new Example(
