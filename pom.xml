@@ -31,7 +31,6 @@
     <hive.version>4.0.1</hive.version>
     <!-- 3.3.6, which Hive 4.0.1 names, does not run on JDK 25. -->
     <hadoop.version>3.4.3</hadoop.version>
-    <elk.version>0.12.1</elk.version>
     <jackson.version>2.21.9</jackson.version>
     <jinjava.version>2.8.4</jinjava.version>
     <tree-sitter.version>0.26.6</tree-sitter.version>

@@ -81,7 +81,6 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <!-- ELK is left out: its jars are signed, and find their own resources by name. -->
               <artifactSet>
                 <includes>
                   <include>dev.hivecheck:*</include>

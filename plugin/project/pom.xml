@@ -50,24 +50,5 @@
       <artifactId>org.eclipse.jgit</artifactId>
       <version>7.8.0.202609011348-r</version>
     </dependency>
-    <dependency>
-      <groupId>org.eclipse.elk</groupId>
-      <artifactId>org.eclipse.elk.alg.layered</artifactId>
-      <version>${elk.version}</version>
-      <exclusions>
-        <exclusion><groupId>com.google.guava</groupId><artifactId>guava</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <!-- ELK needs both. It asks for whichever Guava is newest, and does not declare the other. -->
-    <dependency>
-      <groupId>com.google.guava</groupId>
-      <artifactId>guava</artifactId>
-      <version>33.8.0-jre</version>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.xtext</groupId>
-      <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
-      <version>2.36.0</version>
-    </dependency>
   </dependencies>
 </project>

@@ -4,26 +4,20 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hivecheck.core.api.Gate;
 import dev.hivecheck.core.common.Location;
-import dev.hivecheck.core.common.ProjectFiles;
-import dev.hivecheck.core.engine.sandbox.Edge;
-import dev.hivecheck.core.engine.sandbox.Vertex;
-import dev.hivecheck.core.result.Provenance;
+import dev.hivecheck.core.result.Status;
 import dev.hivecheck.core.spec.Subject;
 import dev.hivecheck.core.sql.TableName;
 import dev.hivecheck.project.lineage.Graph;
 import dev.hivecheck.project.lineage.Lineage;
 import dev.hivecheck.project.lineage.LineageJson;
-import dev.hivecheck.project.lineage.LineagePage;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -160,13 +154,17 @@ class LineageIT {
   @Test
   void aTableThatIsPublishedByRenameIsWrittenByWhatFilledIt() {
     Graph graph =
-        new Graph(LineageJson.read(project.folder().resolve("target/hivecheck")).orElseThrow());
+        new Graph(
+            LineageJson.read(project.folder().resolve("target/hivecheck"))
+                .orElseThrow()
+                .statements());
 
-    assertThat(
-            graph.provenance(
-                new Subject(TableName.parse("dw.second"), List.of("user")), any -> true))
-        .contains(
-            new Provenance(List.of(new Location("elsewhere/second.hql", 2, 0)), List.of("dw.a.v")));
+    Subject user = new Subject(TableName.parse("dw.second"), List.of("user"));
+
+    assertThat(graph.writers(user))
+        .map(Lineage.Statement::at)
+        .containsExactly(new Location("elsewhere/second.hql", 2, 0));
+    assertThat(graph.fedBy(user)).containsExactly("dw.a.v");
     assertThat(statements.findValues("outputs").toString()).doesNotContain("staging");
   }
 
@@ -185,10 +183,19 @@ class LineageIT {
             "a_jobs.hql:13: no column lineage: Hive cannot parse it")
         .contains(
             "dw.made (src/main/hive/a_jobs.hql:5): no spec checks 1 column made from JSON: k");
-    assertThat(project.folder().resolve("target/hivecheck/lineage.html"))
-        .content()
-        .contains("\"dw.made.k\":\"gap\"");
+
     assertThat(Release.HIVE_4.server().sql("SHOW DATABASES")).doesNotContain("dw");
+  }
+
+  @Test
+  void thePageHasTheTypesAndTheGapsThatHiveFound() {
+    LineageView page =
+        LineageView.open(project.folder().resolve("target/hivecheck/lineage.html"), "");
+
+    assertThat(page.links("#gaps")).containsExactly("dw.made", "dw.made.k");
+    assertThat(page.text("#notes")).isEmpty();
+    assertThat(page.click(page.name("dw.made")).text("#columns li"))
+        .isEqualTo("· id int {} k string");
   }
 
   @Test
@@ -197,58 +204,89 @@ class LineageIT {
         Release.HIVE_4
             .server()
             .project()
-            .file("jobs/job.hql", "\nINSERT INTO ${t} SELECT id, j FROM remote;")
+            .file("jobs/job.hql", "\nINSERT INTO ${t} SELECT id, concat(j, '${salt}') FROM remote;")
             .spec(
-                "setup: [{run: ../../../jobs/job.hql, vars: {t: remote}}]\n"
+                "setup: [{run: ../../../jobs/job.hql, vars: {t: remote, salt: pepper-1234}}]\n"
                     + "tables: [{table: remote, rules: [{name: r, expect: id < 0}]}]");
     run.hivecheck().lineage();
 
     assertThat(run.verify().log()).contains("written by jobs/job.hql:2");
+    assertThat(run.everything()).contains("'${salt}'").doesNotContain("pepper");
     assertThat(run.file("jobs/job.hql", "-- changed").verify().log())
         .contains("FAIL")
         .doesNotContain("written by", "embedded");
+    assertThat(run.folder().resolve("target/hivecheck/lineage.html"))
+        .content()
+        .contains("The scripts have changed");
   }
 
   @Test
-  void threeHundredTablesAreLaidOutApartAndCanBeSearched() throws IOException {
-    Random random = new Random(1);
-    List<Lineage.Statement> many = new ArrayList<>();
-    for (int i = 10; i < 300; i++) {
-      List<String> inputs =
-          random.ints(2, Math.max(0, i - 40), i - 5).mapToObj(n -> "db.t" + n).distinct().toList();
-      Edge edge =
-          new Edge(
-              inputs.stream().map(table -> new Vertex(true, table + ".c")).toList(),
-              List.of(new Vertex(true, "db.t" + i + ".c")),
-              false,
-              Optional.of("</script><b>"));
-      many.add(
-          new Lineage.Statement(
-              new Location("job.hql", i, 0),
-              "job.hql",
-              inputs,
-              List.of("db.t" + i),
-              false,
-              List.of(edge),
-              Optional.empty()));
-    }
-    Path page = Build.folder("page").resolve("lineage.html");
-    ProjectFiles.write(page, LineagePage.render(new Lineage("", many), Map.of(), Map.of()));
-    String script =
-        """
-        const boxes = [...document.querySelectorAll('.table')].map(box => box.getBoundingClientRect());
-        const overlaps = boxes.filter(a => boxes.some(b => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
-        const search = document.querySelector('input');
-        search.value = 'T150.';
-        search.dispatchEvent(new Event('input'));
-        document.querySelector('#matches button').click();
-        return [boxes.length > 290, overlaps.length, document.querySelector('.selected').dataset.name, document.querySelectorAll('b').length];
-        """;
+  void thePageBesideAReportAlwaysHasThatRunsResults() {
+    Project run =
+        Release.HIVE_4
+            .server()
+            .project()
+            .spec("tables: [{table: remote, rules: [{name: r, expect: id < 0}]}]");
+    Path file = run.folder().resolve("target/hivecheck/lineage.html");
+    run.verify();
+    LineageView page = LineageView.open(file, "");
+    assertThat(page.names(".failed")).containsExactly("default.remote");
+    assertThat(page.text("#notes")).contains("For the graph");
 
-    assertThat(
-            Browser.open(page)
-                .screenshot("lineage-300")
-                .<String>script("return String((() => {" + script + "})())"))
-        .isEqualTo("true,0,db.t150.c,0");
+    run.spec("tables: [{table: remote, rules: [{name: r, expect: id > 0}]}]").verify();
+    assertThat(LineageView.open(file, "").names(".passed")).containsExactly("default.remote");
+
+    assertThat(run.spec("tables: [").verify().status()).isEqualTo("error");
+    assertThat(LineageView.open(file, "").text("#tally")).startsWith("No check ran");
+
+    run.set("skip", true).hivecheck().skip(Gate.VERIFY, false);
+    assertThat(file).doesNotExist();
+  }
+
+  @Test
+  void anotherToolsPageIsLeftAloneAndABrokenLineageChangesNoVerdict() {
+    Project run =
+        Release.HIVE_4
+            .server()
+            .project()
+            .file("target/hivecheck/lineage.html", "<title>theirs</title>")
+            .spec("tables: [{table: remote, rules: [{name: r, expect: id > 0}]}]");
+    String own = "target/hivecheck/dev.hivecheck.examples.json-to-map/";
+    run.file(own + "lineage.json", "{\"fingerprint\": \"f\", \"statements\": [{}]}");
+
+    assertThat(run.hivecheck().verify().status()).isEqualTo(Status.PASSED);
+    assertThat(run.folder().resolve("target/hivecheck/lineage.html"))
+        .hasContent("<title>theirs</title>");
+    assertThat(LineageView.open(run.folder().resolve(own + "lineage.html"), "").names(".passed"))
+        .containsExactly("default.remote");
+  }
+
+  @Test
+  @Tag("clusters")
+  void inALargeProjectAFailureTracesItsSetupAndKeepsTheRestOfTheGraph() {
+    Project large =
+        Project.embedded()
+            .file(
+                "src/main/hive/job.hql",
+                "CREATE TABLE a (id INT);\nCREATE TABLE b AS SELECT 1 AS id;")
+            .file("src/main/hive/later.hql", "CREATE TABLE c AS SELECT id FROM b;")
+            .spec(
+                "setup: [../../main/hive/job.hql]\n"
+                    + "tables: [{table: b, rules: [{name: r, expect: id < 0}]}]");
+    IntStream.range(0, 100).forEach(i -> large.file("src/main/hive/empty" + i + ".hql", ""));
+    large.hivecheck().lineage();
+    large.file(
+        "src/main/hive/job.hql",
+        "CREATE TABLE a AS SELECT 1 AS id;\n\nCREATE TABLE b AS SELECT id FROM a;");
+
+    assertThat(large.verify().log())
+        .contains("\"setup\" alone", "written by src/main/hive/job.hql:3")
+        .doesNotContain("feeds");
+    LineageView page =
+        LineageView.open(large.folder().resolve("target/hivecheck/lineage.html"), "#default.b");
+    assertThat(page.names("")).containsExactlyInAnyOrder("default.a", "default.b", "default.c");
+    assertThat(page.text("#notes"))
+        .startsWith("Only the scripts of the specs' setup")
+        .doesNotContain("have changed");
   }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
  */
 class WarehouseIT {
   private static Path folder;
+  private static Path afterVerify;
   private static String log;
 
   @BeforeAll
@@ -36,14 +37,27 @@ class WarehouseIT {
                 folder.getParent().toString(),
                 "GITHUB_STEP_SUMMARY",
                 folder.resolve("summary.md").toString()));
-    log = Maven.run(verify).log() + Maven.run(lineage).log();
+    log = Maven.run(verify).log();
+    afterVerify = Build.folder("after verify");
+    FileUtils.copyDirectory(
+        folder.resolve("target/hivecheck").toFile(),
+        afterVerify.toFile(),
+        file -> file.getName().endsWith(".html"));
+    log += Maven.run(lineage).log();
   }
 
   @Test
   void lostElementsAreCaughtWithTheirKeysAndTheirLineage() {
     assertThat(log)
         .containsPattern("missing-row  \\d+ rows, such as order_id=10\\d\\d, sku=\\w+-\\d")
-        .contains("written by src/test/faulty/order_items.hql:4; feeds ads.city_sales.revenue");
+        .contains("written by src/test/faulty/order_items.hql:4; feeds ads.city_sales.*");
+  }
+
+  /** The check also compares shop_id, which feeds much. */
+  @Test
+  void onlyTheColumnsThatDifferAreSaidToFeedAnything() {
+    assertThat(log.lines())
+        .anyMatch(line -> line.endsWith("written by src/test/faulty/orders.hql:4"));
   }
 
   @Test
@@ -68,38 +82,55 @@ class WarehouseIT {
   }
 
   @Test
-  void theReportPutsFailuresFirst() throws IOException {
-    String script =
-        "return [...document.querySelectorAll('section')].map(section => section.className);";
-
+  void theReportHasASectionForEachFailure() {
     assertThat(
-            Browser.open(folder.resolve("target/hivecheck/report.html"))
+            Browser.open(afterVerify.resolve("report.html"))
                 .screenshot("report")
-                .<String>script("return String((() => {" + script + "})())"))
-        .isEqualTo("failed,failed,failed,passed,passed,passed");
+                .texts("section.failed"))
+        .hasSize(3);
   }
 
   @Test
-  void aClickOnAColumnLightsUpItsSourcesAndConsumers() throws IOException {
-    String script =
-        """
-        const names = selector => [...document.querySelectorAll(selector)].map(column => column.dataset.name).sort().join(' ');
-        document.querySelector('[data-name="dwd.order_items.price"]').dispatchEvent(new MouseEvent('click', {bubbles: true}));
-        return [names('.column.source'), names('.column.consumer'), names('.column.failing'), names('.column.gap'), names('.column.checked').includes('dwd.order_items.sku')].join('|');
-        """;
+  void theReportLeadsToTheFaultyColumnsPathAndThatLeadsBack() {
+    Browser browser = Browser.open(afterVerify.resolve("report.html"));
+    LineageView page = new LineageView(browser);
 
-    assertThat(
-            Browser.open(folder.resolve("target/hivecheck/lineage.html"))
-                .screenshot("lineage")
-                .<String>script("return String((() => {" + script + "})())")
-                .split("\\|"))
-        .containsExactly(
-            "dwd.orders.payload ods.orders.payload",
-            "ads.city_sales.revenue",
-            "dwd.order_items.attributes dwd.order_items.parcel dwd.order_items.price"
-                + " dwd.order_items.quantity dwd.order_items.shop_id dwd.orders.buyer"
-                + " dwd.orders.placed_at dwd.orders.shop_id",
-            "",
-            "true");
+    page.click(browser.find("a[href='lineage.html']")).requireReadable("warehouse");
+    assertThat(page.names(".failed"))
+        .containsExactlyInAnyOrder("dwd.orders", "dwd.orders.placed_at", "dwd.order_items");
+    assertThat(page.text("#notes")).isEmpty();
+
+    browser.driver().navigate().back();
+    page.click(browser.find("a[href='lineage.html#dwd.orders.placed_at']"))
+        .requireReadable("warehouse-column");
+    assertThat(page.names(":not(:first-child)"))
+        .containsExactlyInAnyOrder("ods.orders.payload", "dwd.orders.placed_at");
+    assertThat(page.text(".written-by"))
+        .startsWith("written by src/test/faulty/orders.hql:")
+        .endsWith(page.text("#upstream .step:not(.other) code"));
+    assertThat(page.text("#upstream .other code")).startsWith("src/main/hive/orders.hql:");
+
+    page.click(browser.find("#checks a"));
+    assertThat(browser.find(":target").getText()).contains("dwd.orders:fields");
+  }
+
+  @Test
+  void aJoinKeyFeedsTheTableWhoseRowsItChooses() {
+    LineageView page =
+        LineageView.open(afterVerify.resolve("lineage.html"), "#dwd.order_items.shop_id");
+
+    assertThat(page.requireReadable("warehouse-key").links("#chooses .target"))
+        .containsExactly("ads.city_sales");
+  }
+
+  /** It has run without the profile, so its specs name the correct scripts. */
+  @Test
+  void theLineageGoalStillNamesTheScriptThatRan() {
+    LineageView page =
+        LineageView.open(folder.resolve("target/hivecheck/lineage.html"), "#dwd.orders.placed_at");
+
+    assertThat(page.text(".written-by")).startsWith("written by src/test/faulty/orders.hql:");
+    assertThat(page.text(".note")).contains("lacks a statement that the run used");
+    assertThat(page.text("#upstream .step:not(.other)")).isEmpty();
   }
 }

@@ -1,11 +1,17 @@
 package dev.hivecheck.project;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
+import dev.hivecheck.compare.tally.Kind;
 import dev.hivecheck.core.api.Options;
+import dev.hivecheck.core.common.Location;
+import dev.hivecheck.core.result.CheckResult;
+import dev.hivecheck.core.result.Findings;
 import dev.hivecheck.core.result.Provenance;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Spec;
+import dev.hivecheck.core.spec.Subject;
 import dev.hivecheck.core.spec.Suite;
 import dev.hivecheck.project.lineage.Graph;
 import dev.hivecheck.project.lineage.Lineage;
@@ -13,6 +19,8 @@ import dev.hivecheck.project.lineage.LineageJson;
 import dev.hivecheck.project.script.Script;
 import dev.hivecheck.project.script.Scripts;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -23,34 +31,53 @@ final class FailureTracer {
   /** A failing build should not wait for every statement of a large repository to compile. */
   private static final int MAX_FILES = 100;
 
+  private static final Set<Kind> OF_WHOLE_ROWS =
+      Set.of(Kind.MISSING_ROW, Kind.EXTRA_ROW, Kind.DUPLICATE_ROW);
+
   private final Options options;
   private final Suite suite;
-  private final Optional<Graph> graph;
+  private final Graph graph;
 
   FailureTracer(Repository repository, Suite suite) {
     this.options = repository.context().options();
     this.suite = suite;
-    this.graph = lineage(repository).map(Graph::new);
+    this.graph =
+        new Graph(
+            lineage(repository)
+                .map(
+                    lineage ->
+                        lineage.setupOnly()
+                            ? lineage.runBy(names(repository.setupScripts()))
+                            : lineage.statements())
+                .orElse(List.of()));
   }
 
   /**
-   * A stored lineage serves while it matches the scripts. A run on a cluster starts no embedded
-   * engine to make another.
+   * A stored lineage serves while it matches the scripts. A cluster may have run any of them, and a
+   * run there starts no embedded engine to make another.
    */
   private Optional<Lineage> lineage(Repository repository) {
     Path folder = repository.context().reports().folder();
     Optional<Lineage> stored = LineageJson.read(folder);
-    if (stored.isEmpty() && !options.embedded()) {
-      return Optional.empty();
+    Optional<Lineage> current =
+        stored
+            .filter(
+                lineage ->
+                    options.embedded() ? repository.hasTextOf(lineage) : !lineage.setupOnly())
+            .filter(
+                lineage ->
+                    repository.scriptsOf(lineage).fingerprint().equals(lineage.fingerprint()));
+    if (current.isPresent() || !options.embedded()) {
+      return current;
     }
-    Scripts scripts = repository.scripts();
-    if (stored.filter(lineage -> lineage.fingerprint().equals(scripts.fingerprint())).isPresent()) {
-      return stored;
-    }
-    if (!options.embedded()) {
-      return Optional.empty();
-    }
-    boolean whole = scripts.found().size() <= MAX_FILES;
+    Lineage made = make(repository, stored.orElse(Lineage.NONE));
+    LineageJson.write(made, folder);
+    return Optional.of(made);
+  }
+
+  private static Lineage make(Repository repository, Lineage earlier) {
+    Scripts all = repository.scripts();
+    boolean whole = all.found().size() <= MAX_FILES;
     repository
         .context()
         .listener()
@@ -60,23 +87,42 @@ final class FailureTracer {
                     ? ""
                     : " in the scripts of \"setup\" alone; run the lineage goal first to cover"
                         + " all"));
-    Scripts traced =
-        whole
-            ? scripts
-            : new Scripts(scripts.project(), List.of(), scripts.named(), scripts.variables());
+    Scripts traced = whole ? all : repository.setupScripts();
     Lineage made =
         repository
             .analyse(traced, new ClusterTables(Optional.empty()))
             .lineage()
             .hiding(repository.secrets());
-    if (whole) {
-      LineageJson.write(made, folder);
-    }
-    return Optional.of(made);
+    // The whole graph takes minutes to make, so one edit must not cost the page the rest of it.
+    Set<String> others = names(all);
+    others.removeAll(names(traced));
+    return whole ? made : made.over(earlier, others);
   }
 
-  Optional<Provenance> trace(CheckInfo check) {
-    return graph.flatMap(known -> known.provenance(check.subject(), mayHaveRunFor(check)));
+  private static Set<String> names(Scripts scripts) {
+    return scripts.all().stream().map(Script::name).collect(toCollection(HashSet::new));
+  }
+
+  Optional<Provenance> trace(CheckResult check) {
+    Subject subject = check.info().subject();
+    List<Location> writers =
+        graph
+            .writers(subject)
+            .filter(mayHaveRunFor(check.info()))
+            .map(Lineage.Statement::at)
+            .distinct()
+            .toList();
+    // A row that is lost or added is wrong in every column.
+    List<String> differing =
+        check
+            .findings()
+            .filter(found -> Collections.disjoint(found.differences().keySet(), OF_WHOLE_ROWS))
+            .map(Findings::differingColumns)
+            .orElse(List.of());
+    List<String> fed = graph.fedBy(new Subject(subject.table(), differing));
+    return writers.isEmpty() && fed.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Provenance(writers, fed));
   }
 
   /**

@@ -1,14 +1,13 @@
 package dev.hivecheck.project;
 
+import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Provenance;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.run.GoalContext;
 import dev.hivecheck.core.run.ProjectReader;
 import dev.hivecheck.core.setup.ScriptSource;
-import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Suite;
 import dev.hivecheck.project.fuzz.FuzzGoal;
-import dev.hivecheck.project.lineage.LineageJson;
 import dev.hivecheck.project.setup.SetupScripts;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -22,7 +21,7 @@ public final class ProjectGoals implements ProjectReader {
   }
 
   @Override
-  public Function<CheckInfo, Optional<Provenance>> tracer(GoalContext context, Suite suite) {
+  public Function<CheckResult, Optional<Provenance>> tracer(GoalContext context, Suite suite) {
     return new FailureTracer(Repository.read(context), suite)::trace;
   }
 
@@ -33,9 +32,7 @@ public final class ProjectGoals implements ProjectReader {
 
   @Override
   public void drawLineage(GoalContext context) {
-    if (LineageJson.read(context.reports().folder()).isPresent()) {
-      new LineageGoal(Repository.read(context)).redraw();
-    }
+    LineageDrawing.draw(context);
   }
 
   @Override

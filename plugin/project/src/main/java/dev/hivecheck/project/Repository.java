@@ -16,7 +16,10 @@ import dev.hivecheck.core.spec.TableChecks;
 import dev.hivecheck.core.spec.TableSpec;
 import dev.hivecheck.core.spec.Variables;
 import dev.hivecheck.project.lineage.Analysis;
+import dev.hivecheck.project.lineage.CheckedColumns;
+import dev.hivecheck.project.lineage.Lineage;
 import dev.hivecheck.project.lineage.LineageBuilder;
+import dev.hivecheck.project.lineage.TextDigest;
 import dev.hivecheck.project.script.Script;
 import dev.hivecheck.project.script.Scripts;
 import java.nio.file.Path;
@@ -40,6 +43,10 @@ record Repository(GoalContext context, Optional<Suite> suite) {
     return suite.stream().flatMap(all -> all.specs().stream());
   }
 
+  List<CheckedColumns> checks(Lineage lineage) {
+    return suite.map(all -> CheckedColumns.of(all, lineage)).orElse(List.of());
+  }
+
   Stream<TableSpec> tables() {
     return specs().flatMap(spec -> spec.tables().stream()).map(TableChecks::table);
   }
@@ -59,6 +66,27 @@ record Repository(GoalContext context, Optional<Suite> suite) {
   }
 
   Scripts scripts() {
+    return scripts(new ScriptFinder(context.options()).find());
+  }
+
+  /** Those of the specs' {@code setup}, and no others. */
+  Scripts setupScripts() {
+    return scripts(List.of());
+  }
+
+  /** Those that a lineage covers, as they are now. */
+  Scripts scriptsOf(Lineage lineage) {
+    return lineage.setupOnly() ? setupScripts() : scripts();
+  }
+
+  /** Whether those scripts still have the text that it was made from. */
+  boolean hasTextOf(Lineage lineage) {
+    return new TextDigest(scriptsOf(lineage))
+        .with(lineage.statements())
+        .equals(lineage.textDigest());
+  }
+
+  private Scripts scripts(List<Path> found) {
     Path project = context.options().project();
     // With forEach a spec is there once for each value, and one is enough.
     Map<String, Spec> firstByName = new LinkedHashMap<>();
@@ -68,7 +96,7 @@ record Repository(GoalContext context, Optional<Suite> suite) {
             .flatMap(Spec::scripts)
             .flatMap(step -> Script.of(step, project))
             .toList();
-    return new Scripts(project, new ScriptFinder(context.options()).find(), named, variables());
+    return new Scripts(project, found, named, variables());
   }
 
   Scripts requireScripts() {

@@ -2,7 +2,7 @@ package dev.hivecheck.project;
 
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.common.Words;
-import dev.hivecheck.core.engine.sandbox.Vertex;
+import dev.hivecheck.project.lineage.JsonOrigin;
 import dev.hivecheck.project.lineage.Lineage;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -58,10 +58,10 @@ final class Warnings {
   }
 
   /** A line for each table with columns that are made from JSON and unchecked, the most first. */
-  static List<String> ofGaps(List<Gap> gaps) {
+  static List<String> ofGaps(List<JsonOrigin> gaps) {
     Map<String, Set<String>> byTable = new TreeMap<>();
     Map<String, Location> writers = new HashMap<>();
-    for (Gap gap : gaps) {
+    for (JsonOrigin gap : gaps) {
       byTable
           .computeIfAbsent(gap.column().table(), unused -> new LinkedHashSet<>())
           .add(gap.column().column());
@@ -80,15 +80,12 @@ final class Warnings {
                             Words.list(columns, MAX_COLUMNS))));
     if (byTable.size() > MAX_TABLES) {
       lines.add(
-          "In all, %s of %s are made from JSON and unchecked. lineage.html marks them."
+          "In all, %s of %s are made from JSON and unchecked. lineage.html lists them."
               .formatted(
                   Words.count(total(byTable), "column"), Words.count(byTable.size(), "table")));
     }
     return lines;
   }
-
-  /** A column that is made from JSON, and that no spec checks. */
-  record Gap(Vertex column, Location at) {}
 
   private static <T extends Collection<?>> Map<String, T> largest(
       Map<String, T> groups, int limit) {

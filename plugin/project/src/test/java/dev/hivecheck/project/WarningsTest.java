@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.engine.sandbox.Vertex;
+import dev.hivecheck.project.lineage.JsonOrigin;
 import dev.hivecheck.project.lineage.Lineage;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -13,11 +15,11 @@ import org.junit.jupiter.api.Test;
 class WarningsTest {
   @Test
   void uncheckedColumnsAreSummedByTable() {
-    List<Warnings.Gap> gaps =
+    List<JsonOrigin> gaps =
         IntStream.range(0, 1224)
             .mapToObj(
                 i ->
-                    new Warnings.Gap(
+                    new JsonOrigin(
                         new Vertex(true, "dw.t" + (i < 200 ? 7 : i % 100) + ".c" + i),
                         new Location("job.sh", i + 1, 0)))
             .toList();
@@ -28,7 +30,7 @@ class WarningsTest {
             "dw.t7 (job.sh:1): no spec checks 211 columns made from JSON: c0, c1, c2, c3, c4, …")
         .endsWith(
             "In all, 1,224 columns of 100 tables are made from JSON and unchecked. lineage.html"
-                + " marks them.");
+                + " lists them.");
   }
 
   @Test
@@ -47,7 +49,7 @@ class WarningsTest {
                         Optional.of(i < 100 ? "reason " + i : "no DDL")))
             .toList();
 
-    assertThat(Warnings.ofProblems(new Lineage("", statements)))
+    assertThat(Warnings.ofProblems(new Lineage("", "", false, statements, Map.of())))
         .hasSize(11)
         .startsWith(
             "job.sh:101 and 199 more: no column lineage: no DDL",

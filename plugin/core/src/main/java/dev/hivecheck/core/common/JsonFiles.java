@@ -36,6 +36,18 @@ public final class JsonFiles {
     }
   }
 
+  /** With no white space, for a page to read. */
+  public static String compact(Record content) {
+    try {
+      return JACKSON
+          .writer()
+          .without(SerializationFeature.INDENT_OUTPUT)
+          .writeValueAsString(content);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   /** Nothing if there is no such file, or it holds something else. */
   public static <T extends Record> Optional<T> read(Path file, Class<T> type) {
     try {

@@ -10,9 +10,6 @@ import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.result.Status;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.Base64;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -62,10 +59,7 @@ final class HtmlReport {
             .map(each -> new Choice(each.getKey(), Words.number(each.getValue())))
             .toList());
     page.put("grids", HtmlGrid.of(run.checks()));
-    // A browser hashes a script after it has made its line ends the same.
-    String script = Templates.text(HtmlReport.class, "filter.js").replace("\r", "");
-    page.put("script", script);
-    page.put("scriptHash", sha256(script));
+    page.putAll(Templates.script(HtmlReport.class, List.of("filter.js")));
     page.put("style", Templates.text(HtmlReport.class, "report.css"));
     page.put("lineage", true);
     return Templates.render(HtmlReport.class, "report", page);
@@ -96,14 +90,5 @@ final class HtmlReport {
   /** The end of a link to the element with this id. */
   static String fragment(String id) {
     return "#" + java.net.URLEncoder.encode(id, UTF_8).replace("+", "%20");
-  }
-
-  private static String sha256(String text) {
-    try {
-      return Base64.getEncoder()
-          .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
   }
 }

@@ -1,6 +1,6 @@
 package dev.hivecheck.core.report;
 
-import static java.util.stream.Collectors.toSet;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.common.JsonFiles;
@@ -8,15 +8,14 @@ import dev.hivecheck.core.common.ProjectFiles;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.result.Status;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +29,10 @@ public record Reports(Path root, String module) {
   private static final String JUNIT = "TEST-hivecheck.xml";
   private static final List<String> FILES = List.of(JUNIT, HTML, JSON);
 
-  /** These are drawn by another goal, and stay beside the reports. */
-  private static final List<String> LINEAGE = List.of("lineage.html", "lineage.json");
+  private static final String LINEAGE_PAGE = "lineage.html";
+
+  /** The lineage goal writes these too. They stay beside the reports. */
+  private static final List<String> LINEAGE = List.of(LINEAGE_PAGE, "lineage.json");
 
   /** Maven may build several modules at once. */
   static final Object FOLDERS = new Object();
@@ -56,7 +57,10 @@ public record Reports(Path root, String module) {
    */
   public Path folder() {
     boolean taken =
-        FILES.stream().map(root::resolve).anyMatch(file -> Files.exists(file) && !isOwn(file));
+        FILES.stream().map(root::resolve).anyMatch(file -> Files.exists(file) && !isOwn(file))
+            || LINEAGE.stream()
+                .map(root::resolve)
+                .anyMatch(file -> Files.exists(file) && !isLineage(file));
     boolean divided =
         children(root)
             .anyMatch(child -> moduleOf(child).map(this::folderOf).equals(Optional.of(child)));
@@ -68,7 +72,8 @@ public record Reports(Path root, String module) {
       Stream<Path> reports =
           Stream.of(root, folderOf(module))
               .flatMap(folder -> FILES.stream().map(folder::resolve))
-              .filter(this::isOwn);
+              .filter(this::isOwn)
+              .flatMap(Reports::withLineagePage);
       try {
         for (Path file : Stream.concat(reports, rowFolder().ownFiles()).toList()) {
           Files.delete(file);
@@ -137,11 +142,34 @@ public record Reports(Path root, String module) {
     }
   }
 
+  /** The page beside a report shows its results and links to it, so the two go together. */
+  private static Stream<Path> withLineagePage(Path report) {
+    Path page = report.resolveSibling(LINEAGE_PAGE);
+    return report.endsWith(HTML) && isLineage(page) ? Stream.of(page, report) : Stream.of(report);
+  }
+
+  /** Returns the page's file. */
+  public Path writeLineagePage(byte[] html) {
+    synchronized (FOLDERS) {
+      Path page = folder().resolve(LINEAGE_PAGE);
+      ProjectFiles.write(page, html);
+      return page;
+    }
+  }
+
+  /** Both files say so at their start, and may be many megabytes long. */
   private static boolean isLineage(Path file) {
-    return Files.isRegularFile(file)
-        && Pattern.compile("<title>hivecheck lineage|\"fingerprint\"")
-            .matcher(ProjectFiles.readLeniently(file))
-            .find();
+    try (InputStream bytes = Files.newInputStream(file)) {
+      String start = new String(bytes.readNBytes(1000), UTF_8);
+      return start.contains(
+          file.endsWith(LINEAGE_PAGE) ? "<title>hivecheck lineage" : "\"fingerprint\"");
+    } catch (IOException absent) {
+      return false;
+    }
+  }
+
+  public boolean hasReport() {
+    return isOwn(folder().resolve(HTML));
   }
 
   /** The checks of the last run, if its report is there. */
@@ -150,17 +178,6 @@ public record Reports(Path root, String module) {
         .flatMap(found -> found.checks().stream())
         .map(JsonReport.StoredCheck::read)
         .toList();
-  }
-
-  /**
-   * The checks that failed in the last run, for any value of {@code forEach}, if its report is
-   * there.
-   */
-  public Set<String> failedIds() {
-    return lastChecks().stream()
-        .filter(check -> check.status() == Status.FAILED)
-        .map(LastCheck::name)
-        .collect(toSet());
   }
 
   private Path folderOf(String owner) {

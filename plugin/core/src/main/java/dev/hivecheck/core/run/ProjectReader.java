@@ -2,10 +2,10 @@ package dev.hivecheck.core.run;
 
 import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.common.OwnArtifacts;
+import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Provenance;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.setup.ScriptSource;
-import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Suite;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -34,7 +34,7 @@ public interface ProjectReader {
    * For a check of this suite that has found a fault: the statements that write its columns, and
    * what those feed.
    */
-  Function<CheckInfo, Optional<Provenance>> tracer(GoalContext context, Suite suite);
+  Function<CheckResult, Optional<Provenance>> tracer(GoalContext context, Suite suite);
 
   void lineage(GoalContext context);
 

@@ -3,7 +3,6 @@ package dev.hivecheck.core.run;
 import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Provenance;
-import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Suite;
 import java.util.Optional;
 import java.util.function.Function;
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Adds lineage to one run's results. Trouble with it never changes a verdict. */
 final class Tracer {
   private final GoalContext context;
-  private @Nullable Function<CheckInfo, Optional<Provenance>> lineage;
+  private @Nullable Function<CheckResult, Optional<Provenance>> lineage;
 
   Tracer(GoalContext context) {
     this.context = context;
@@ -24,7 +23,7 @@ final class Tracer {
       if (lineage == null) {
         lineage = ProjectReader.load().tracer(context, suite);
       }
-      return check.with(lineage.apply(check.info()));
+      return check.with(lineage.apply(check));
     } catch (RuntimeException e) {
       context.listener().info("No lineage is shown: " + e.getMessage());
       lineage = any -> Optional.empty();

@@ -149,14 +149,14 @@ class ReportsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"report.html", "report.json"})
+  @ValueSource(strings = {"report.html", "report.json", "lineage.html", "lineage.json"})
   void anotherToolsReportIsNeitherRemovedNorOverwritten(String name, @TempDir Path folder) {
     Reports reports = new Reports(folder, "etl:orders");
     ProjectFiles.write(folder.resolve(name), "{\"status\":\"theirs\"}".getBytes(UTF_8));
 
     reports.remove();
     reports.write(run("x"));
-    assertThat(reports.failedIds()).containsExactly("t:x");
+    assertThat(reports.lastChecks()).map(Reports.LastCheck::name).containsOnly("t:x");
     assertThat(folder.resolve("etl.orders/report.html")).exists();
     reports.remove();
 
@@ -175,7 +175,10 @@ class ReportsTest {
         module.write(run(module.module()));
       }
 
-      assertThat(modules).flatMap(Reports::failedIds).containsExactly("t:etl:a", "t:etl:b");
+      assertThat(modules)
+          .flatMap(Reports::lastChecks)
+          .map(Reports.LastCheck::name)
+          .containsOnly("t:etl:a", "t:etl:b");
       assertThat(folder.toFile().list()).containsExactlyInAnyOrder("etl.a", "etl.b", "sql");
       assertThat(folder.resolve("sql").toFile().list()).hasSize(2);
     }

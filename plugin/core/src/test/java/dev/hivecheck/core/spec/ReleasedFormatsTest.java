@@ -3,6 +3,7 @@ package dev.hivecheck.core.spec;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hivecheck.core.report.Reports;
+import dev.hivecheck.core.result.Status;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,9 @@ class ReleasedFormatsTest {
 
   @Test
   void aReportStillNamesItsFailures() {
-    assertThat(new Reports(VERSION_1, "any:module").failedIds()).containsExactly("dw.pay:fields");
+    assertThat(new Reports(VERSION_1, "any:module").lastChecks())
+        .filteredOn(check -> check.status() == Status.FAILED)
+        .map(Reports.LastCheck::name)
+        .containsExactly("dw.pay:fields");
   }
 }

@@ -1,121 +1,132 @@
 package dev.hivecheck.project.lineage;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
-import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.engine.sandbox.Edge;
 import dev.hivecheck.core.engine.sandbox.Vertex;
-import dev.hivecheck.core.result.Provenance;
 import dev.hivecheck.core.spec.Subject;
+import dev.hivecheck.project.lineage.Lineage.Statement;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
- * Lineage from column to column, across statements. A temporary table is named for its script too,
- * as in {@code default.tmp@job-hql}.
+ * Lineage across statements. A table's own vertex stands for its rows, and is the target of the
+ * predicates that choose them. A temporary table is named for its script too, as in {@code
+ * default.tmp@job-hql}.
  */
 public final class Graph {
-  /** One source of one column. */
-  public record ColumnEdge(
-      String from, String to, boolean isPredicate, Optional<String> expression, Location at) {}
+  private final List<Statement> statements;
 
-  private final Lineage lineage;
-  private final Set<String> temporary = new HashSet<>();
-  private final List<ColumnEdge> columnEdges = new ArrayList<>();
+  /** For each vertex, the targets of each edge or statement that reads it. */
+  private final Map<Vertex, List<List<Vertex>>> consumers = new HashMap<>();
 
-  public Graph(Lineage lineage) {
-    this.lineage = lineage;
-    lineage.statements().stream()
-        .filter(Lineage.Statement::temporary)
-        .forEach(statement -> temporary.add(scoped(statement.outputs().get(0), statement)));
-    for (Lineage.Statement statement :
-        lineage.statements().stream().filter(each -> !each.outputs().isEmpty()).toList()) {
-      for (Edge edge : statement.edges()) {
-        for (Vertex source : edge.sources().stream().filter(Vertex::isColumn).toList()) {
-          edge.targets()
-              .forEach(
-                  target ->
-                      columnEdges.add(
-                          new ColumnEdge(
-                              column(source, statement),
-                              column(target, statement),
-                              edge.isPredicate(),
-                              edge.expression(),
-                              statement.at())));
-        }
-      }
+  public Graph(List<Statement> unscoped) {
+    Set<String> temporary =
+        unscoped.stream()
+            .filter(Statement::temporary)
+            .map(statement -> scoped(statement.outputs().get(0), statement))
+            .collect(toSet());
+    statements = unscoped.stream().map(statement -> scoping(statement, temporary)).toList();
+    for (Statement statement : statements) {
+      connect(rowsOf(statement.inputs().stream()), rowsOf(statement.outputs().stream()));
+      edges(statement).forEach(edge -> connect(edge.sources(), edge.targets()));
     }
   }
 
-  private static String scoped(String table, Lineage.Statement statement) {
+  private void connect(List<Vertex> sources, List<Vertex> targets) {
+    sources.forEach(
+        source -> consumers.computeIfAbsent(source, unused -> new ArrayList<>()).add(targets));
+  }
+
+  private static Statement scoping(Statement statement, Set<String> temporary) {
+    Statement renamed = statement;
+    for (String table : statement.tables().toList()) {
+      if (temporary.contains(scoped(table, statement))) {
+        renamed = renamed.renaming(table, scoped(table, statement));
+      }
+    }
+    return renamed;
+  }
+
+  private static String scoped(String table, Statement statement) {
     return table + "@" + statement.script().replaceAll("[^\\w/]", "-");
   }
 
-  /** A table's name in this graph. */
-  public String table(String table, Lineage.Statement statement) {
-    return temporary.contains(scoped(table, statement)) ? scoped(table, statement) : table;
+  static List<Vertex> rowsOf(Stream<String> tables) {
+    return tables.distinct().map(table -> new Vertex(false, table)).toList();
   }
 
-  public String column(Vertex vertex, Lineage.Statement statement) {
-    return table(vertex.table(), statement) + "." + vertex.column();
+  List<Statement> statements() {
+    return statements;
   }
 
-  public List<ColumnEdge> columnEdges() {
-    return columnEdges;
+  /** Hive aims a predicate at every column of a table. A bare SELECT's edges end in no table. */
+  static List<Edge> edges(Statement statement) {
+    return statement.outputs().isEmpty()
+        ? List.of()
+        : statement.edges().stream()
+            .map(
+                edge ->
+                    edge.isPredicate()
+                        ? new Edge(
+                            edge.sources(),
+                            rowsOf(edge.targets().stream().map(Vertex::table)),
+                            true,
+                            edge.expression())
+                        : edge)
+            .toList();
+  }
+
+  /** The statements that write some columns of a table; with none named, any of them. */
+  public Stream<Statement> writers(Subject subject) {
+    String table = subject.qualifiedTable();
+    Set<String> columns = subject.qualifiedColumns().collect(toSet());
+    return statements.stream()
+        .filter(statement -> statement.outputs().contains(table))
+        .filter(
+            statement ->
+                writes(statement, target -> columns.isEmpty() || columns.contains(target.name())));
+  }
+
+  /** A statement that could not be compiled may write any column. */
+  private static boolean writes(Statement statement, Predicate<Vertex> wanted) {
+    return statement.edges().isEmpty()
+        ? !statement.inputs().isEmpty()
+        : statement.edges().stream().flatMap(edge -> edge.targets().stream()).anyMatch(wanted);
   }
 
   /**
-   * Where a check's columns are written and what they feed. With no columns named, that goes for
-   * the whole table. Only a statement that {@code mayHaveRun} is named as a writer.
+   * What depends on some columns of a table; with none named, on its rows. {@code db.table.*}
+   * stands for a table whose rows do.
    */
-  public Optional<Provenance> provenance(Subject subject, Predicate<Lineage.Statement> mayHaveRun) {
-    String table = subject.qualifiedTable();
-    Predicate<String> checked =
-        column ->
-            column.startsWith(table + ".")
-                && (subject.columns().isEmpty()
-                    || subject.columns().contains(column.substring(table.length() + 1)));
-    List<Location> writers =
-        lineage.statements().stream()
-            .filter(mayHaveRun)
-            .filter(
-                statement ->
-                    statement.outputs().contains(table)
-                        && (!statement.inputs().isEmpty() || !statement.edges().isEmpty()))
-            .filter(
-                statement ->
-                    statement.edges().isEmpty()
-                        || statement.edges().stream()
-                            .flatMap(edge -> edge.targets().stream())
-                            .anyMatch(target -> checked.test(target.name())))
-            .map(Lineage.Statement::at)
-            .distinct()
-            .toList();
-    Map<String, List<ColumnEdge>> byFrom =
-        columnEdges.stream()
-            .filter(edge -> !edge.isPredicate())
-            .collect(groupingBy(ColumnEdge::from));
-    Set<String> fed = new TreeSet<>();
-    Deque<String> open =
-        byFrom.keySet().stream().filter(checked).collect(toCollection(ArrayDeque::new));
+  public List<String> fedBy(Subject subject) {
+    List<Vertex> start =
+        subject.columns().isEmpty()
+            ? rowsOf(Stream.of(subject.qualifiedTable()))
+            : subject.qualifiedColumns().map(column -> new Vertex(true, column)).toList();
+    Set<Vertex> reached = new HashSet<>(start);
+    Deque<Vertex> open = new ArrayDeque<>(start);
     while (!open.isEmpty()) {
-      byFrom.getOrDefault(open.remove(), List.of()).stream()
-          .map(ColumnEdge::to)
-          .filter(fed::add)
+      consumers.getOrDefault(open.remove(), List.of()).stream()
+          .flatMap(List::stream)
+          .filter(reached::add)
           .forEach(open::add);
     }
-    fed.removeIf(column -> column.contains("@") || checked.test(column));
-    return writers.isEmpty() && fed.isEmpty()
-        ? Optional.empty()
-        : Optional.of(new Provenance(writers, List.copyOf(fed)));
+    start.forEach(reached::remove);
+    return reached.stream()
+        .filter(vertex -> !vertex.table().contains("@"))
+        .filter(
+            vertex -> !vertex.isColumn() || !reached.contains(new Vertex(false, vertex.table())))
+        .map(vertex -> vertex.isColumn() ? vertex.name() : vertex.name() + ".*")
+        .sorted()
+        .toList();
   }
 }

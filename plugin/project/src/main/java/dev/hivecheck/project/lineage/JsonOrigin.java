@@ -2,25 +2,28 @@ package dev.hivecheck.project.lineage;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.engine.sandbox.Edge;
 import dev.hivecheck.core.engine.sandbox.Vertex;
 import dev.hivecheck.core.engine.syntax.Command;
 import dev.hivecheck.core.engine.syntax.QueryExpression;
+import dev.hivecheck.core.sql.Schema;
 import dev.hivecheck.project.query.Resolver;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** A column that a script makes from JSON. */
-public record JsonOrigin(Vertex target, Analysis.Analysed statement) {
+/** A column that is made from JSON, and the statement that makes it. */
+public record JsonOrigin(Vertex column, Location at) {
   private static final Pattern JSON_FUNCTION =
       Pattern.compile("(?i)\\b(\\w*json\\w*|str_to_map)\\(");
 
-  public static List<JsonOrigin> findIn(Analysis analysis) {
+  static List<JsonOrigin> findIn(List<Analysis.Analysed> statements, Map<String, Schema> schemas) {
     Set<String> parsedBySerDe =
-        analysis.statements().stream()
+        statements.stream()
             .map(Analysis.Analysed::parsed)
             .filter(
                 parsed ->
@@ -29,7 +32,7 @@ public record JsonOrigin(Vertex target, Analysis.Analysed statement) {
             .collect(toSet());
     List<JsonOrigin> found = new ArrayList<>();
     for (Analysis.Analysed statement :
-        analysis.statements().stream()
+        statements.stream()
             .filter(each -> !each.parsed().outputs().isEmpty() && !each.lineage().temporary())
             .toList()) {
       List<Boolean> callsJson = callsJson(statement.parsed().command());
@@ -42,12 +45,12 @@ public record JsonOrigin(Vertex target, Analysis.Analysed statement) {
                 || parsedBySerDe.contains(edge.sources().get(0).table());
         for (Vertex target : edge.targets()) {
           int position =
-              Optional.ofNullable(analysis.schemas().get(target.table()))
+              Optional.ofNullable(schemas.get(target.table()))
                   .map(schema -> schema.names().indexOf(target.column()))
                   .orElse(-1);
           if (fromJson
               || (position >= 0 && position < callsJson.size() && callsJson.get(position))) {
-            found.add(new JsonOrigin(target, statement));
+            found.add(new JsonOrigin(target, statement.lineage().at()));
           }
         }
       }

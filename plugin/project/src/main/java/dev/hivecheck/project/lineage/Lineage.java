@@ -5,15 +5,32 @@ import dev.hivecheck.core.common.Secrets;
 import dev.hivecheck.core.engine.sandbox.Edge;
 import dev.hivecheck.core.engine.sandbox.Vertex;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * The lineage of a project's scripts.
  *
  * @param fingerprint of the scripts and variables that it was made from
+ * @param textDigest of those scripts' text alone
+ * @param setupOnly whether those were the scripts of {@code setup} alone. What it has of any other
+ *     script is from an earlier lineage.
+ * @param tables the columns of those that could be made
  */
-public record Lineage(String fingerprint, List<Statement> statements) {
+public record Lineage(
+    String fingerprint,
+    String textDigest,
+    boolean setupOnly,
+    List<Statement> statements,
+    Map<String, List<Column>> tables) {
+  public static final Lineage NONE = new Lineage("", "", false, List.of(), Map.of());
+
+  /** A column of a table, and whether a script makes it from JSON. */
+  public record Column(String name, String type, boolean fromJson) {}
 
   /**
    * One statement.
@@ -30,6 +47,10 @@ public record Lineage(String fingerprint, List<Statement> statements) {
       boolean temporary,
       List<Edge> edges,
       Optional<String> problem) {
+    Stream<String> tables() {
+      return Stream.concat(inputs.stream(), outputs.stream());
+    }
+
     /** As if a table had had its later name all along. */
     Statement renaming(String from, String to) {
       UnaryOperator<List<String>> tables =
@@ -77,6 +98,26 @@ public record Lineage(String fingerprint, List<Statement> statements) {
   /** A script's expressions have its variables' values in them. */
   public Lineage hiding(Secrets secrets) {
     return new Lineage(
-        fingerprint, statements.stream().map(statement -> statement.hiding(secrets)).toList());
+        fingerprint,
+        textDigest,
+        setupOnly,
+        statements.stream().map(statement -> statement.hiding(secrets)).toList(),
+        tables);
+  }
+
+  /** This lineage of {@code setup}'s scripts, with what an earlier one has of some others. */
+  public Lineage over(Lineage earlier, Set<String> otherScripts) {
+    Map<String, List<Column>> allTables = new TreeMap<>(earlier.tables);
+    allTables.putAll(tables);
+    return new Lineage(
+        fingerprint,
+        textDigest,
+        true,
+        Stream.concat(statements.stream(), earlier.runBy(otherScripts).stream()).toList(),
+        allTables);
+  }
+
+  public List<Statement> runBy(Set<String> scripts) {
+    return statements.stream().filter(statement -> scripts.contains(statement.script())).toList();
   }
 }

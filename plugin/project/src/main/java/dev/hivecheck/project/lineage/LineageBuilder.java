@@ -1,5 +1,7 @@
 package dev.hivecheck.project.lineage;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.engine.sandbox.Analyser;
 import dev.hivecheck.core.engine.sandbox.Edge;
@@ -48,6 +50,7 @@ public final class LineageBuilder {
   public static Analysis analyse(
       Scripts scripts, Sandbox sandbox, Function<TableName, Schema> outside) {
 
+    TextDigest text = new TextDigest(scripts);
     try (Analyser analyser = sandbox.analyser()) {
       LineageBuilder builder = new LineageBuilder(analyser, outside);
       Scripts.Parsed parsed = scripts.parse(sandbox.translator(), analyser);
@@ -68,12 +71,37 @@ public final class LineageBuilder {
                   Comparator.comparing((Lineage.Statement each) -> each.at().file())
                       .thenComparingInt(each -> each.at().line()))
               .toList();
+      Map<String, Schema> schemas = builder.schemas();
+      List<JsonOrigin> origins = JsonOrigin.findIn(renames.statements(), schemas);
       return new Analysis(
-          new Lineage(parsed.fingerprint(), inFileOrder),
-          renames.statements(),
-          builder.schemas(),
+          new Lineage(
+              parsed.fingerprint(),
+              text.with(inFileOrder),
+              false,
+              inFileOrder,
+              columns(schemas, origins)),
+          origins,
           parsed.unset());
     }
+  }
+
+  private static Map<String, List<Lineage.Column>> columns(
+      Map<String, Schema> schemas, List<JsonOrigin> origins) {
+    Set<String> fromJson = origins.stream().map(origin -> origin.column().name()).collect(toSet());
+    Map<String, List<Lineage.Column>> columns = new TreeMap<>();
+    schemas.forEach(
+        (table, schema) ->
+            columns.put(
+                table,
+                schema.columns().stream()
+                    .map(
+                        column ->
+                            new Lineage.Column(
+                                column.name(),
+                                column.type().toString(),
+                                fromJson.contains(table + "." + column.name())))
+                    .toList()));
+    return columns;
   }
 
   private Lineage.Statement analyse(ParsedStatement statement) {

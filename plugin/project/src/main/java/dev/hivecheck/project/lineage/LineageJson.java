@@ -1,5 +1,8 @@
 package dev.hivecheck.project.lineage;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.hivecheck.core.common.JsonFiles;
 import dev.hivecheck.core.common.Location;
@@ -22,7 +25,11 @@ import org.jspecify.annotations.Nullable;
 public record LineageJson(
     int formatVersion,
     @JsonProperty(required = true) String fingerprint,
-    @JsonProperty(required = true) List<StatementJson> statements) {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable String textDigest,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean setupOnly,
+    @JsonProperty(required = true) List<StatementJson> statements,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        @Nullable Map<String, List<Lineage.Column>> tables) {
   private static final String FILE = "lineage.json";
 
   private static final int FORMAT_VERSION = 1;
@@ -128,16 +135,28 @@ public record LineageJson(
             new LineageJson(
                 FORMAT_VERSION,
                 lineage.fingerprint(),
-                lineage.statements().stream().map(StatementJson::of).toList())));
+                lineage.textDigest(),
+                lineage.setupOnly(),
+                lineage.statements().stream().map(StatementJson::of).toList(),
+                lineage.tables())));
   }
 
-  /** Nothing if the folder has no such file of hivecheck's. */
+  /** Nothing if the folder has no such file of hivecheck's, or a damaged one. */
   public static Optional<Lineage> read(Path folder) {
-    return JsonFiles.read(folder.resolve(FILE), LineageJson.class)
-        .map(
-            stored ->
-                new Lineage(
-                    stored.fingerprint(),
-                    stored.statements().stream().map(StatementJson::toStatement).toList()));
+    Optional<LineageJson> stored = JsonFiles.read(folder.resolve(FILE), LineageJson.class);
+    try {
+      return stored.map(LineageJson::toLineage);
+    } catch (RuntimeException damaged) {
+      return Optional.empty();
+    }
+  }
+
+  private Lineage toLineage() {
+    return new Lineage(
+        fingerprint,
+        requireNonNullElse(textDigest, ""),
+        setupOnly,
+        statements.stream().map(StatementJson::toStatement).toList(),
+        requireNonNullElse(tables, Map.of()));
   }
 }

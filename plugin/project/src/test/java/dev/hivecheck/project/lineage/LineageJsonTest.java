@@ -9,6 +9,7 @@ import dev.hivecheck.core.engine.sandbox.Edge;
 import dev.hivecheck.core.engine.sandbox.Vertex;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,6 +41,8 @@ class LineageJsonTest {
     Lineage lineage =
         new Lineage(
             "f",
+            "d",
+            true,
             List.of(
                 new Lineage.Statement(
                     new Location("part.hql", 3, 0),
@@ -48,7 +51,8 @@ class LineageJsonTest {
                     List.of("db.t"),
                     true,
                     List.of(filter),
-                    Optional.of("订单 \"x\""))));
+                    Optional.of("订单 \"x\""))),
+            Map.of("db.t", List.of(new Lineage.Column("c", "map<string,int>", true))));
 
     LineageJson.write(lineage, folder);
 
