@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.github.mustachejava.DefaultMustacheFactory;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.StringReader;
@@ -17,6 +16,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.output.ByteArrayOutputStream;
 
 /**
  * Fills an HTML template that lies beside a class. It escapes every value unless it says otherwise.
@@ -25,6 +25,7 @@ public final class Templates {
   private Templates() {}
 
   public static byte[] render(Class<?> neighbour, String page, Map<String, Object> values) {
+    // It grows in chunks, where the JDK's would hold a large page three times over.
     ByteArrayOutputStream html = new ByteArrayOutputStream();
     try (Writer out = new OutputStreamWriter(html, UTF_8)) {
       new DefaultMustacheFactory(name -> new StringReader(text(neighbour, name)))

@@ -120,10 +120,7 @@ public final class CheckText {
     check
         .rowFiles()
         .ifPresent(
-            files ->
-                lines.add(
-                    "to see the rows: "
-                        + (check.listedRows().isEmpty() ? files.scriptName() : files.sheetName())));
+            files -> lines.add("to see the rows: " + files.sheetName().orElse(files.scriptName())));
     return lines;
   }
 

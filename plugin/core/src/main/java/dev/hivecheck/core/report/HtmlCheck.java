@@ -7,6 +7,7 @@ import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.Evidence;
 import dev.hivecheck.core.result.Findings;
+import dev.hivecheck.core.result.RowFiles;
 import dev.hivecheck.core.result.Status;
 import java.nio.file.Path;
 import java.util.List;
@@ -132,10 +133,7 @@ record HtmlCheck(CheckResult check, Path folder) {
   }
 
   Optional<Link> sheet() {
-    return check
-        .rowFiles()
-        .filter(files -> !check.listedRows().isEmpty())
-        .map(files -> file(files.sheet()));
+    return check.rowFiles().flatMap(RowFiles::sheet).map(this::file);
   }
 
   Optional<Link> query() {

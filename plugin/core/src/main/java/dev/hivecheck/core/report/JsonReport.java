@@ -96,11 +96,7 @@ record JsonReport(
               .orElse(null),
           check.provenance().map(Provenance::feeds).orElse(null),
           check.rowFiles().map(RowFiles::scriptName).orElse(null),
-          check
-              .rowFiles()
-              .filter(files -> !check.listedRows().isEmpty())
-              .map(RowFiles::sheetName)
-              .orElse(null),
+          check.rowFiles().flatMap(RowFiles::sheetName).orElse(null),
           check.findings().map(FindingsJson::of).orElse(null));
     }
   }

@@ -1,10 +1,12 @@
 package dev.hivecheck.core.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.common.JsonFiles;
 import dev.hivecheck.core.common.ProjectFiles;
+import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.result.Status;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -68,14 +71,32 @@ public record Reports(Path root, String module) {
   }
 
   public void remove() {
+    removeVerdicts();
+    removeRowsBut(List.of());
+  }
+
+  /** Leaves the files of rows, for a run that takes over some checks' results. */
+  public void removeVerdicts() {
+    delete(
+        Stream.of(root, folderOf(module))
+            .flatMap(folder -> FILES.stream().map(folder::resolve))
+            .filter(this::isOwn)
+            .flatMap(Reports::withLineagePage));
+  }
+
+  private void removeRowsBut(List<CheckResult> checks) {
+    Set<Path> kept =
+        checks.stream()
+            .flatMap(check -> check.rowFiles().stream())
+            .flatMap(files -> Stream.concat(Stream.of(files.script()), files.sheet().stream()))
+            .collect(toSet());
+    delete(rowFolder().ownFiles().filter(file -> !kept.contains(file)));
+  }
+
+  private void delete(Stream<Path> files) {
     synchronized (FOLDERS) {
-      Stream<Path> reports =
-          Stream.of(root, folderOf(module))
-              .flatMap(folder -> FILES.stream().map(folder::resolve))
-              .filter(this::isOwn)
-              .flatMap(Reports::withLineagePage);
       try {
-        for (Path file : Stream.concat(reports, rowFolder().ownFiles()).toList()) {
+        for (Path file : files.toList()) {
           Files.delete(file);
         }
       } catch (IOException e) {
@@ -89,7 +110,14 @@ public record Reports(Path root, String module) {
     return new RowFolder(root, module);
   }
 
+  /**
+   * Files of rows that the run does not name are removed, unless it has ended before it knew its
+   * checks.
+   */
   public void write(RunResult run) {
+    if (run.message().isEmpty()) {
+      removeRowsBut(run.checks());
+    }
     write(run, folder -> HtmlReport.render(run, folder));
   }
 
@@ -104,10 +132,7 @@ public record Reports(Path root, String module) {
       Path folder = folder();
       ProjectFiles.write(folder.resolve(JSON), JsonReport.render(run, module));
       ProjectFiles.write(folder.resolve(JUNIT), JunitReport.render(run));
-      run.checks()
-          .forEach(
-              check ->
-                  check.rowFiles().ifPresent(files -> RowFolder.write(files, check.listedRows())));
+
       ProjectFiles.write(folder.resolve(HTML), pageFor.apply(folder));
     }
   }

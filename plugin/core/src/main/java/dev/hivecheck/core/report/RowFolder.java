@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -26,8 +27,8 @@ public record RowFolder(Path root, String module) {
   private static final String MODULE_HEADING = "-- Module: ";
   private static final int LONGEST_NAME = 120;
 
-  /** Writes a check's script at once, so that no other module takes its name. */
-  public RowFiles add(String id, String sql, Path project) {
+  /** Writes a check's script, and a spreadsheet if there are rows. */
+  public RowFiles add(String id, String sql, List<DifferingRow> rows, Path project) {
     String plain = id.replace(':', '.');
     // Two ids must not meet in one file, even where letter case is ignored.
     boolean safe = id.matches("[a-z0-9_.]+:[a-z0-9_]+") && id.length() <= LONGEST_NAME;
@@ -39,21 +40,12 @@ public record RowFolder(Path root, String module) {
       boolean taken =
           !isOwn(script(usual)) && (Files.exists(script(usual)) || Files.exists(sheet(usual)));
       String name = taken ? usual + suffix(module) : usual;
-      RowFiles files =
-          new RowFiles(
-              project,
-              script(name),
-              HEADING + usual + "\n" + MODULE_HEADING + module + "\n" + sql,
-              sheet(name));
-      write(files, List.of());
-      return files;
-    }
-  }
-
-  static void write(RowFiles files, List<DifferingRow> rows) {
-    ProjectFiles.write(files.script(), files.sql().getBytes(UTF_8));
-    if (!rows.isEmpty()) {
-      ProjectFiles.write(files.sheet(), RowSheet.render(rows));
+      ProjectFiles.write(
+          script(name),
+          (HEADING + name + "\n" + MODULE_HEADING + module + "\n" + sql).getBytes(UTF_8));
+      Optional<Path> sheet = Optional.of(sheet(name)).filter(file -> !rows.isEmpty());
+      sheet.ifPresent(file -> ProjectFiles.write(file, RowSheet.render(rows)));
+      return new RowFiles(project, script(name), sheet);
     }
   }
 

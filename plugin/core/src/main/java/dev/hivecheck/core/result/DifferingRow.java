@@ -64,7 +64,7 @@ public record DifferingRow(Map<String, @Nullable String> key, long times, List<F
         + faults.stream()
             .map(Fault::values)
             .flatMap(values -> Stream.of(values.original(), values.expected(), values.actual()))
-            .mapToLong(value -> 150 + value.map(shown -> shown.display().length()).orElse(0))
+            .mapToLong(value -> 200 + value.map(shown -> 2L * shown.display().length()).orElse(0L))
             .sum();
   }
 }

@@ -192,8 +192,7 @@ final class GroupRun {
         new Judge(plan.method().name(), disclosure, check::differingColumns)
             .judge(check.info(), measured, time);
     return result.hasDifferingRows()
-        ? result.with(
-            new RowsScript(context).write(check.info(), plan.marked(), group, measured.tally()))
+        ? result.with(new RowsScript(context).write(result, plan.marked(), group, measured.tally()))
         : result;
   }
 

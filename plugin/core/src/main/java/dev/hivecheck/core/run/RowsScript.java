@@ -7,6 +7,7 @@ import dev.hivecheck.compare.tally.Tally;
 import dev.hivecheck.core.common.Words;
 import dev.hivecheck.core.method.DifferingRows;
 import dev.hivecheck.core.plan.QueryGroup;
+import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.RowFiles;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Spec;
@@ -20,7 +21,8 @@ import java.util.stream.Stream;
  * it, so it holds neither a hidden variable's value nor the spec's {@code session}.
  */
 record RowsScript(GoalContext context) {
-  RowFiles write(CheckInfo check, TablePlan.Ready marked, QueryGroup measuredIn, Tally found) {
+  RowFiles write(CheckResult result, TablePlan.Ready marked, QueryGroup measuredIn, Tally found) {
+    CheckInfo check = result.info();
     String query =
         marked
             .spec()
@@ -37,6 +39,7 @@ record RowsScript(GoalContext context) {
         .add(
             check.id(),
             needs(marked.spec(), query) + String.join(";\n", statements) + ";\n",
+            result.listedRows(),
             context.options().project());
   }
 

@@ -67,8 +67,8 @@ public final class Verify {
                 start(plans, rounds.sessions(), threads);
             tables.forEach(
                 table ->
-                    table.join().stream()
-                        .map(allowance::fit)
+                    table
+                        .join()
                         .forEach(
                             check ->
                                 report(
@@ -91,7 +91,9 @@ public final class Verify {
                 CompletableFuture.supplyAsync(
                     () -> {
                       try {
-                        return TableRun.run(plan, sessions, context);
+                        return TableRun.run(plan, sessions, context).stream()
+                            .map(allowance::fit)
+                            .toList();
                       } finally {
                         sessions.keepFor(unfinished.decrementAndGet());
                       }

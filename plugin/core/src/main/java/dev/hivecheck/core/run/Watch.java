@@ -70,7 +70,7 @@ public final class Watch {
         showTables();
       }
       Set<Path> changed = saves.await();
-      context.reports().remove();
+      context.reports().removeVerdicts();
       listener.print(Console.Level.INFO, "");
       listener.info(
           "Changed: "

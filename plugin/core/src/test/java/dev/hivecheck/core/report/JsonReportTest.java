@@ -85,8 +85,7 @@ class JsonReportTest {
                     new RowFiles(
                         Path.of(""),
                         Path.of("target/hivecheck/sql/dw.events.m.sql"),
-                        "",
-                        Path.of("target/hivecheck/rows/dw.events.m.xlsx")))
+                        Optional.of(Path.of("target/hivecheck/rows/dw.events.m.xlsx"))))
                 .with(
                     Optional.of(new Provenance(List.of(new Location("job.hql", 2, 0)), List.of()))),
             failed(false),

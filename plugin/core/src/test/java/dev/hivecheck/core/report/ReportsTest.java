@@ -171,15 +171,14 @@ class ReportsTest {
     for (int build = 0; build < 2; build++) {
       for (Reports module : modules) {
         module.remove();
-        module.rowFolder().add("t:m", "SELECT 1", folder).script();
-        module.write(run(module.module()));
+        module.write(withRows(module, folder, module.module()));
       }
 
       assertThat(modules)
           .flatMap(Reports::lastChecks)
           .map(Reports.LastCheck::name)
           .containsOnly("t:etl:a", "t:etl:b");
-      assertThat(folder.toFile().list()).containsExactlyInAnyOrder("etl.a", "etl.b", "sql");
+      assertThat(folder.toFile().list()).containsExactlyInAnyOrder("etl.a", "etl.b", "sql", "rows");
       assertThat(folder.resolve("sql").toFile().list()).hasSize(2);
     }
   }
@@ -199,11 +198,11 @@ class ReportsTest {
     ProjectFiles.write(folder.resolve("sql/mine.sql"), "SELECT 1".getBytes(UTF_8));
     reports.write(run("x"));
 
-    assertThat(reports.rowFolder().add("dw.events:m", "", folder).script())
+    assertThat(reports.rowFolder().add("dw.events:m", "", List.of(), folder).script())
         .hasFileName("dw.events.m.sql");
-    assertThat(reports.rowFolder().add("t:../A", "", folder).script())
+    assertThat(reports.rowFolder().add("t:../A", "", List.of(), folder).script())
         .hasParent(folder.resolve("sql"))
-        .isNotEqualTo(reports.rowFolder().add("t:../a", "", folder).script());
+        .isNotEqualTo(reports.rowFolder().add("t:../a", "", List.of(), folder).script());
     reports.remove();
     assertThat(ProjectFiles.find(folder, "sql", "json", "html", "xml"))
         .containsExactly(folder.resolve("sql/mine.sql"));
@@ -212,7 +211,12 @@ class ReportsTest {
   private static RunResult withRows(Reports reports, Path project, String text) {
     RunResult run = run(text);
     CheckResult failed =
-        run.checks().get(0).with(reports.rowFolder().add("t:m", "SELECT 1", project));
+        run.checks()
+            .get(0)
+            .with(
+                reports
+                    .rowFolder()
+                    .add("t:m", "SELECT 1", run.checks().get(0).listedRows(), project));
     return new RunResult(run.server(), run.variables(), List.of(failed), run.message());
   }
 
@@ -281,5 +285,18 @@ class ReportsTest {
     try (ZipFile zip = new ZipFile(file.toFile())) {
       return zip.getInputStream(zip.getEntry(name)).readAllBytes();
     }
+  }
+
+  @Test
+  void aRunThatTakesOverSomeResultsKeepsTheirRowsAlone(@TempDir Path folder) {
+    Reports reports = new Reports(folder, "etl:orders");
+    RunResult kept = withRows(reports, folder, "x");
+    reports.rowFolder().add("t:mended", "", kept.checks().get(0).listedRows(), folder);
+
+    reports.removeVerdicts();
+    reports.write(kept);
+
+    assertThat(ProjectFiles.find(folder, "xlsx", "sql"))
+        .containsExactly(folder.resolve("rows/t.m.xlsx"), folder.resolve("sql/t.m.sql"));
   }
 }

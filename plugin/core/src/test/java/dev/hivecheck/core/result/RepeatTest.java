@@ -96,8 +96,8 @@ class RepeatTest {
     List<Integer> kept =
         Stream.generate(() -> allowance.fit(large).listedRows().size()).limit(2_000).toList();
 
-    assertThat(kept.subList(0, 100)).containsOnly(1_000);
-    assertThat(kept.get(120)).isBetween(1, 999);
-    assertThat(kept.stream().mapToInt(rows -> rows).sum()).isLessThan(120_000);
+    assertThat(kept.subList(0, 50)).containsOnly(1_000);
+    assertThat(kept.get(60)).isBetween(1, 999);
+    assertThat(kept.stream().mapToInt(rows -> rows).sum()).isLessThan(60_000);
   }
 }
