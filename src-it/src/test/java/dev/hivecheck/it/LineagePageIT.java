@@ -180,6 +180,33 @@ class LineagePageIT {
   }
 
   @Test
+  void aWideTablesPathIsReadableAndBackReturnsToThePlaceInTheList() {
+    LineageView page = open("");
+    WebElement last = page.browser().find("#gaps").findElement(By.linkText("extra_299"));
+
+    page.click(last).click(page.name("ods.visit_app.payload")).requireReadable("wide");
+    assertThat(page.names(""))
+        .contains("dwd.visit_app.amount", "ads.visit_app.share")
+        .allMatch(name -> page.isInSight(page.name(name)));
+    assertThat(page.text(".box p")).isEqualTo("and 291 more");
+    assertThat(page.links("#panel :is(.target, .step)"))
+        .hasSameElementsAs(run.pathOf("ods.visit_app.payload"));
+
+    assertThat(page.click(page.browser().find("#home")).isInSight(last)).isTrue();
+  }
+
+  @Test
+  void pointingAtATableOutlinesItsNeighbours() {
+    LineageView page = open("");
+
+    page.mouse().moveToElement(page.name("dwd.refund_us")).perform();
+
+    assertThat(page.names(":is(.near > :first-child)"))
+        .contains("ods.refund_us", "dws.refund_us_1d")
+        .isSubsetOf(run.pathOf("dwd.refund_us"));
+  }
+
+  @Test
   void aTableTellsOfItself() {
     LineageView page = open("#dwd.order_app").requireReadable("table");
 
@@ -196,6 +223,9 @@ class LineagePageIT {
     assertThat(page.links("#readers .target")).contains("dws.order_app_1d", "dws.cart_web_1d");
     assertThat(page.links("#downstream .target")).contains("ads.order_app", "ads.cart_web");
     assertThat(page.text("#unreadable")).contains("Invalid function to_cny jobs/patch.sh:1");
+
+    page.click(page.name("dws.order_app_1d")).click(page.browser().find("#filters summary"));
+    assertThat(page.text("#filters")).contains("dwd.order_app.shop_id = dim.");
   }
 
   @Test

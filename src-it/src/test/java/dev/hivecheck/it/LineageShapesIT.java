@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -56,6 +57,7 @@ class LineageShapesIT {
   }
 
   @Test
+  @Tag("clusters")
   void twoThousandTablesInOneChainOpen() {
     IntStream.range(1, 2000).forEach(i -> copy("dw.t" + (i - 1), "dw.t" + i));
     LineageView page = LineageView.open(run.draw(), "#dw.t1000.id");
@@ -118,6 +120,19 @@ class LineageShapesIT {
     assertThat(page.names(".failed"))
         .containsExactly("dw.orders", "dw.orders.id", "dw.orders.amount");
     assertThat(page.names(".passed")).containsExactly("dw.shops");
+  }
+
+  @Test
+  void sameAllChecksTheColumnsThatBothTablesHave() {
+    run.create("ods.a", "id", "shared", "dt");
+    run.create("dw.b", "id", "shared", "own", "dt");
+    run.project.spec(
+        "tables: [{table: dw.b, partition: {dt: x}, key: [id], source: {table: ods.a, partition:"
+            + " {dt: y}}, same: all}]");
+    run.reported("dw.b:same", Map.of("status", "passed"));
+
+    assertThat(LineageView.open(run.draw(), "#dw.b").text("#columns .marked"))
+        .isEqualTo("✓ id ✓ shared · own · dt");
   }
 
   @Test

@@ -41,15 +41,12 @@ final class FailureTracer {
   FailureTracer(Repository repository, Suite suite) {
     this.options = repository.context().options();
     this.suite = suite;
+    Lineage lineage = lineage(repository).orElse(Lineage.NONE);
     this.graph =
         new Graph(
-            lineage(repository)
-                .map(
-                    lineage ->
-                        lineage.setupOnly()
-                            ? lineage.runBy(names(repository.setupScripts()))
-                            : lineage.statements())
-                .orElse(List.of()));
+            lineage.setupOnly()
+                ? lineage.runBy(names(repository.setupScripts()))
+                : lineage.statements());
   }
 
   /**

@@ -177,6 +177,10 @@ public record Reports(Path root, String module) {
   public Path writeLineagePage(byte[] html) {
     synchronized (FOLDERS) {
       Path page = folder().resolve(LINEAGE_PAGE);
+      if (Files.exists(page) && !isLineage(page)) {
+        throw new HivecheckException(
+            page + " is not hivecheck's; move it, or set hivecheck.reportsDirectory");
+      }
       ProjectFiles.write(page, html);
       return page;
     }

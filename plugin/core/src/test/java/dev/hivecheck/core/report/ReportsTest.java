@@ -2,6 +2,7 @@ package dev.hivecheck.core.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.json.JsonReader;
@@ -163,6 +164,16 @@ class ReportsTest {
     assertThat(ProjectFiles.find(folder, "json", "html", "xml"))
         .singleElement()
         .satisfies(file -> assertThat(file).hasContent("{\"status\":\"theirs\"}"));
+  }
+
+  @Test
+  void anotherToolsPageInTheModulesOwnFolderIsNotOverwrittenEither(@TempDir Path folder) {
+    List.of("lineage.html", "etl.orders/lineage.html")
+        .forEach(name -> ProjectFiles.write(folder.resolve(name), "theirs".getBytes(UTF_8)));
+
+    assertThatThrownBy(() -> new Reports(folder, "etl:orders").writeLineagePage(new byte[0]))
+        .hasMessageContaining("is not hivecheck's");
+    assertThat(folder.resolve("etl.orders/lineage.html")).hasContent("theirs");
   }
 
   @Test

@@ -27,6 +27,8 @@ public record LineagePage(
           "model.js",
           "paths.js",
           "layout.js",
+          "routes.js",
+          "boxes.js",
           "diagram.js",
           "viewport.js",
           "parts.js",

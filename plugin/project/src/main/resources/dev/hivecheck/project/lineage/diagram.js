@@ -1,39 +1,42 @@
-// Draws tables as boxes, and steps as lines between them: either all tables, or one path.
+// Arranges the boxes of all tables or of one path, and draws the steps as lines between them.
 
 /** Past these, lines between boxes are a thicket, and lists are easier to read. */
 const MOST_BOXES_IN_FLOW = 30;
 const MOST_PAIRS_IN_FLOW = 70;
-const MOST_LINES = 80;
-const MOST_FAULTS_IN_BOX = 4;
+const ALPHABET = new Intl.Collator('en', {numeric: true});
 const LINE_LABELS = {predicate: 'chooses rows', other: 'another writer'};
 
 const canvas = byId('canvas');
 
 /** Returns the drawing's size, and the element that should be in sight. `room` is the width that there is to fill. */
 function drawDiagram({tables, steps, selected}, room) {
-  const arrows = arrowsOf(steps);
+  const arrows = arrowsOf(steps).filter(({source, target}) => !selected?.isColumn || target !== source.table);
   const pairs = new Set(arrows.map(({source, target}) => `${source.table.name} ${target.table.name}`));
   const isCrowded = tables.length > MOST_BOXES_IN_FLOW || pairs.size > MOST_PAIRS_IN_FLOW;
   const leading = leadingArrows(arrows, selected);
-  const {boxes, anchors} = drawBoxes(inListOrder(tables, leading, selected), new Set([selected, ...verticesOn(steps)]), selected, isCrowded);
+  const {boxes, rows} = makeBoxes(inListOrder(tables, leading, selected), steps, selected, isCrowded);
+  fill(canvas, boxes.map(box => box.element));
+  canvas.classList.toggle('one-database', distinct(tables.map(table => table.name.split('.')[0])).length === 1);
 
-  const links = measure(boxes, arrows, anchors);
+  const links = measure(boxes, arrows, rows);
   const {width, height, headings} = isCrowded ? listLayout(boxes, links, room) : flowLayout(boxes, links);
   boxes.forEach(box => place(box.element, box));
   headings.forEach(heading => canvas.append(place(html('h3', {}, headingText(heading)), heading)));
-  const drawn = isCrowded ? links.filter(link => leading.size <= MOST_LINES && leading.has(link.arrow)) : links;
+  const drawn = links.filter(link => !isCrowded || leading.has(link.arrow));
+  const lineFor = link => line(link, isCrowded ? squareRoute(link) : curvedRoute(link));
   canvas.prepend(svg('svg', {class: 'lines', width, height}, drawn.map(lineFor)));
-  lightOnPointing(boxes, links, canvas.appendChild(svg('svg', {class: 'lit', width, height})));
-  drawLegend([...anchors.keys()], arrows, drawn.length < links.length);
+  const lit = canvas.appendChild(svg('svg', {class: 'lit', width, height}));
+  lightOnPointing(boxes, links, own => fill(lit, own.map(lineFor)));
+  drawLegend([...rows.keys()], arrows, drawn.length < links.length);
 
   const first = boxes.find(box => isTroubled(box.table)) ?? boxes.find(box => box.x === MARGIN);
-  return {width, height, isList: isCrowded, focus: anchors.get(selected ?? first?.table)};
+  return {width, height, isList: isCrowded, focus: rows.get(selected ?? first?.table)};
 }
 
-/** One for each source and target, however many statements join the two. */
+/** One for each source and target, however many statements join the two. It is another writer's only if all are. */
 function arrowsOf(steps) {
   const arrows = new Map();
-  for (const {sources, targets, kind, isOther} of steps.toSorted((a, b) => b.isOther - a.isOther)) {
+  for (const {sources, targets, kind, isOther} of [...steps.filter(each => each.isOther), ...steps.filter(each => !each.isOther)]) {
     sources.forEach(source => targets.forEach(target =>
       arrows.set(`${source.name} ${target.name}`, {source, target, kind: isOther ? 'other' : kind})));
   }
@@ -48,49 +51,22 @@ function leadingArrows(arrows, selected) {
 
 /** The selection or the trouble comes first, and then what the leading arrows reach, so that those are short. */
 function inListOrder(tables, leading, selected) {
-  const sorted = tables.toSorted(worstFirst);
+  const sorted = tables.toSorted((a, b) => worstFirst(a, b) || ALPHABET.compare(a.name, b.name));
   const first = selected ? [selected.table] : sorted.filter(isTroubled);
-  const reached = [...leading].sort((a, b) => b.target.isColumn - a.target.isColumn).flatMap(({source, target}) => [source.table, target.table]);
-  return distinct([...first, ...(leading.size <= MOST_LINES ? reached : []), ...sorted]);
-}
-
-/** On a column's path, a box has only the columns that are on it. */
-function drawBoxes(tables, onPath, selected, isCrowded) {
-  const anchors = new Map();
-  const anchor = vertex => anchors.set(vertex, anchorFor(vertex, vertex === selected)).get(vertex);
-  const boxes = tables.map(table => {
-    const body = selected?.isColumn ? table.columns.filter(column => onPath.has(column)).map(anchor) : tableBody(table, isCrowded, anchor);
-    return {table, element: html('div', {class: `box ${table.state} ${isUntraced(table) ? 'untraced' : ''}`, role: 'group'}, anchor(table), body)};
-  });
-  fill(canvas, boxes.map(box => box.element));
-  canvas.classList.toggle('one-database', distinct(tables.map(table => table.name.split('.')[0])).length === 1);
-  return {boxes, anchors};
-}
-
-function anchorFor(vertex, isSelected) {
-  return html('a', {href: addressOf(vertex), 'data-name': vertex.name, class: vertex.state, tabindex: -1, 'aria-current': isSelected},
-      mark(vertex.state), html('span', {}, vertex.isColumn ? wrappable(vertex.label) : tableName(vertex)));
-}
-
-/** What is wrong with a table, and where there is room, how much of it is checked. */
-function tableBody(table, isCrowded, anchor) {
-  const faulty = table.columns.filter(foundFault).sort(worstFirst);
-  const hidden = faulty.length - MOST_FAULTS_IN_BOX;
-  const notes = [
-    hidden > 0 && `and ${number(hidden)} more`,
-    rowFaults(table.checks).map(([kind]) => kind).join(', '),
-    !isCrowded && table.columns.length > 0 && coverageText(table),
-  ];
-  return [faulty.slice(0, MOST_FAULTS_IN_BOX).map(anchor), notes.map(note => note && html('p', {}, note))];
+  const reached = new Set([...leading].flatMap(({source, target}) => [source, target]));
+  const hasReachedColumn = table => table.columns.some(column => reached.has(column));
+  return distinct([...first, ...sorted.filter(hasReachedColumn), ...sorted.filter(table => reached.has(table)), ...sorted]);
 }
 
 /** Reads every size before anything is moved, so that the browser lays the text out only once. */
-function measure(boxes, arrows, anchors) {
+function measure(boxes, arrows, rows) {
   boxes.forEach(box => Object.assign(box, {width: box.element.offsetWidth + 1, height: box.element.offsetHeight}));
   const boxOf = new Map(boxes.map(box => [box.table, box]));
-  const middle = vertex => anchors.get(vertex).offsetTop + anchors.get(vertex).offsetHeight / 2 + 1;
-  return arrows.map(arrow =>
+  const middle = vertex => rows.get(vertex).offsetTop + rows.get(vertex).offsetHeight / 2 + 1;
+  const links = arrows.map(arrow =>
     ({arrow, from: boxOf.get(arrow.source.table), fromY: middle(arrow.source), to: boxOf.get(arrow.target.table), toY: middle(arrow.target)}));
+  // Columns that are folded into one row share their lines.
+  return groups(links, ({from, fromY, to, toY}) => [from.table.name, fromY, to.table.name, toY].join()).map(([first]) => first);
 }
 
 function place(element, {x, y, width}) {
@@ -102,19 +78,19 @@ function headingText({layer, isLone, size}) {
   return `${isLone ? 'Not connected' : layer ? `Layer ${layer}` : 'Sources'} · ${number(size)}`;
 }
 
-function lineFor(link) {
-  return svg('path', {class: link.arrow.kind, d: curveOf(link), [link.isBackward ? 'marker-start' : 'marker-end']: 'url(#arrow)'});
+function line({arrow, isBackward}, route) {
+  return svg('path', {class: arrow.kind, d: route, [isBackward ? 'marker-start' : 'marker-end']: 'url(#arrow)'});
 }
 
-/** The box under the mouse or in focus shows its own lines, over everything. */
-function lightOnPointing(boxes, links, layer) {
+/** The box under the mouse or in focus shows its own lines, and outlines its neighbours. */
+function lightOnPointing(boxes, links, showLines) {
   const boxOf = new Map(boxes.map(box => [box.element, box]));
   const light = element => {
     const box = boxOf.get(element?.closest('.box'));
     const own = links.filter(link => link.from === box || link.to === box);
     canvas.querySelectorAll('.near').forEach(near => near.classList.remove('near'));
     own.forEach(link => [link.from, link.to].forEach(end => end.element.classList.add('near')));
-    fill(layer, own.map(lineFor));
+    showLines(own);
   };
   canvas.onpointerover = event => light(event.target);
   canvas.onpointerleave = () => light(null);

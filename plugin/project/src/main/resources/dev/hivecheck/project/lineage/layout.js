@@ -1,9 +1,14 @@
 // Places boxes in layers from left to right. It knows only sizes, and nothing of tables or of the page.
-// A box has a width and a height. A link goes from one box to another, at the heights fromY and toY within them.
+// A box has a width and a height, and is given an x and a y. A link goes from one box to another, at the heights
+// fromY and toY within them, and is given its stops from left to right.
 
 const MARGIN = 24;
 const LAYER_GAP = 44;
-const HEADING_HEIGHT = 26;
+const COLUMN_GAP = 18;
+const LIST_TOP = 42;
+const LIST_GAP = 6;
+const FLOW_GAP = 14;
+const LEAST_WRAPPED_LIST = 10;
 
 /** For a few boxes: each lies level with its neighbours, and no link passes behind one. */
 function flowLayout(boxes, links) {
@@ -41,13 +46,13 @@ function listLayout(boxes, links, room) {
   let x = MARGIN;
   const headings = lists.map(({boxes: list, width, columns}) => {
     const heading = {x, y: MARGIN / 2, layer: list[0].layer, isLone: isLone(list[0]), size: list.length};
-    const bottoms = Array(columns).fill(heading.y + HEADING_HEIGHT);
+    const bottoms = Array(columns).fill(LIST_TOP);
     for (const box of list) {
       const column = bottoms.indexOf(Math.min(...bottoms));
-      Object.assign(box, {x: x + column * (width + 6), y: bottoms[column], width});
-      bottoms[column] += box.height + 6;
+      Object.assign(box, {x: x + column * (width + COLUMN_GAP), y: bottoms[column], width});
+      bottoms[column] += box.height + LIST_GAP;
     }
-    x += columns * (width + 6) - 6 + LAYER_GAP;
+    x += columns * (width + COLUMN_GAP) - COLUMN_GAP + LAYER_GAP;
     return heading;
   });
   return {...extentOf(boxes), headings};
@@ -57,9 +62,9 @@ function listLayout(boxes, links, room) {
 function widen(lists, spare) {
   const length = list => list.boxes.length / list.columns;
   const longest = lists.reduce((a, b) => length(b) > length(a) ? b : a);
-  if (length(longest) > 10 && longest.width + 6 <= spare) {
+  if (length(longest) > LEAST_WRAPPED_LIST && longest.width + COLUMN_GAP <= spare) {
     longest.columns++;
-    widen(lists, spare - longest.width - 6);
+    widen(lists, spare - longest.width - COLUMN_GAP);
   }
 }
 
@@ -70,8 +75,8 @@ function assignLayers(boxes, links) {
   for (const link of links) {
     const ends = [{box: link.from, y: link.fromY}, {box: link.to, y: link.toY}];
     link.isBackward = link.from.place > link.to.place;
-    link.route = link.isBackward ? ends.reverse() : ends;
-    const [left, right] = link.route.map(end => end.box);
+    link.stops = link.isBackward ? ends.reverse() : ends;
+    const [left, right] = link.stops.map(end => end.box);
     if (left !== right) {
       left.after.push(right);
       right.before.push(left);
@@ -104,20 +109,20 @@ function topologically(boxes, links) {
 function addLanes(links) {
   const lanes = new Map();
   for (const link of links) {
-    const [left, right] = link.route;
+    const [left, right] = link.stops;
     for (let layer = left.box.layer + 1; layer < right.box.layer; layer++) {
       const key = `${left.box.place} ${left.y} ${layer}`;
       lanes.set(key, lanes.get(key) ?? {layer, width: 0, height: 0});
-      link.route.splice(-1, 0, {box: lanes.get(key), y: 0});
+      link.stops.splice(-1, 0, {box: lanes.get(key), y: 0});
     }
   }
   return [...lanes.values()];
 }
 
 /** Each stretch of a link pulls its two ends level. */
-function addPulls({route}) {
-  route.slice(1).forEach((right, place) => {
-    const left = route[place];
+function addPulls({stops}) {
+  stops.slice(1).forEach((right, place) => {
+    const left = stops[place];
     if (left.box !== right.box) {
       left.box.pulls.right.push(() => right.box.y + right.y - left.y);
       right.box.pulls.left.push(() => left.box.y + left.y - right.y);
@@ -134,7 +139,7 @@ function settle(layer, sides) {
   layer.sort((a, b) => a.y + a.height / 2 - (b.y + b.height / 2));
   const blocks = [];
   for (const box of layer) {
-    let block = {boxes: [box], top: box.y, height: box.height + 14};
+    let block = {boxes: [box], top: box.y, height: box.height + FLOW_GAP};
     while (blocks.length && blocks.at(-1).top + blocks.at(-1).height > block.top) {
       const above = blocks.pop();
       const boxes = [...above.boxes, ...block.boxes];
@@ -143,7 +148,12 @@ function settle(layer, sides) {
     }
     blocks.push(block);
   }
-  blocks.forEach(block => block.boxes.reduce((y, box) => (box.y = y) + box.height + 14, block.top));
+  for (let {boxes, top} of blocks) {
+    for (const box of boxes) {
+      box.y = top;
+      top += box.height + FLOW_GAP;
+    }
+  }
 }
 
 const inLayers = boxes => groups(boxes, box => box.layer).sort(([a], [b]) => a.layer - b.layer);
@@ -152,20 +162,3 @@ const extentOf = boxes => ({
   width: greatest(boxes.map(box => box.x + box.width)) + MARGIN,
   height: greatest(boxes.map(box => box.y + box.height)) + MARGIN,
 });
-
-/** A laid-out link as SVG's path data, from left to right. One from a box to itself is a loop at its side. */
-function curveOf({from, to, route: [start, ...rest]}) {
-  let [x, y] = [start.box.x + start.box.width, start.box.y + start.y];
-  if (from === to) {
-    const end = to.y + rest[0].y;
-    return `M${x} ${y - 5}C${x + 28} ${y - 14} ${x + 28} ${end + 14} ${x} ${end + 5}`;
-  }
-  let data = `M${x} ${y}`;
-  for (const stop of rest) {
-    const [middle, level] = [(x + stop.box.x) / 2 - 4, stop.box.y + stop.y];
-    data += `C${middle} ${y} ${middle} ${level} ${stop.box.x - 7} ${level}`;
-    [x, y] = [stop.box.x + (stop.box === from || stop.box === to ? 0 : stop.box.width), level];
-    data += `H${x}`;
-  }
-  return data;
-}

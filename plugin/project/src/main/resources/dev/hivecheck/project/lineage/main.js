@@ -11,43 +11,39 @@ function nameInAddress() {
   }
 }
 
-function overview(name) {
-  const steps = distinct(model.tables.flatMap(table => table.into)).map(edge => ({...edge, isOther: false}));
-  return {
-    tables: model.tables,
-    steps,
-    caption: count(model.tables.length, 'table'),
-    details: name ? unknownPanel(name, model) : summaryPanel(model),
-  };
-}
+const home = {
+  tables: model.tables,
+  steps: distinct(model.tables.flatMap(table => table.into)),
+  caption: count(model.tables.length, 'table'),
+  details: summaryPanel(model),
+};
 
-function pathView(selected) {
+function viewOf(name) {
+  const selected = model.named.get(name) ?? model.named.get(name.toLowerCase());
+  if (!selected) {
+    return name ? {...home, details: unknownPanel(name, model), panelTop: 0} : home;
+  }
   const path = pathOf(selected);
   const steps = [...path.upstream, ...path.downstream];
-  const tables = distinct([selected, ...verticesOn(steps)].map(vertex => vertex.table)).sort((a, b) => a.name.localeCompare(b.name));
-  return {
-    selected,
-    tables,
-    steps,
-    caption: `${count(tables.length, 'table')} on this path`,
-    details: (selected.isColumn ? columnPanel : tablePanel)(selected, path),
-  };
+  const tables = distinct([selected, ...verticesOn(steps)].map(vertex => vertex.table));
+  const details = selected.isColumn ? columnPanel(selected, path) : tablePanel(selected, path);
+  return {selected, tables, steps, caption: `${count(tables.length, 'table')} on this path`, details};
 }
 
 let view;
 
 function show() {
-  const name = nameInAddress();
-  const selected = model.named.get(name) ?? model.named.get(name.toLowerCase());
-  view = selected ? pathView(selected) : overview(name);
-  document.title = printable(selected ? `${selected.name} · hivecheck lineage` : 'hivecheck lineage');
-  byId('home').hidden = !name;
+  view = viewOf(nameInAddress());
+  document.title = printable(view.selected ? `${view.selected.name} · hivecheck lineage` : 'hivecheck lineage');
+  byId('home').hidden = view === home;
   fill(byId('caption'), view.caption);
-  fill(panel, view.details).scrollTo(0, 0);
+  fill(panel, view.details).scrollTo(0, view.panelTop ?? 0);
   showDiagram(view);
 }
 
 addEventListener('hashchange', () => {
+  // One who works down the list of failures comes back to the same place in it.
+  view.panelTop = panel.scrollTop;
   const wasInDiagram = canvas.contains(document.activeElement);
   show();
   (wasInDiagram ? drawing.focus : panel.querySelector('h2')).focus({preventScroll: true});

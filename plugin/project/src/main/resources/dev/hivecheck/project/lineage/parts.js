@@ -1,5 +1,8 @@
 // The pieces that the panel and the diagram are made of.
 
+const MOST_OPEN_STATEMENTS = 8;
+const MOST_OPEN_PLACES = 3;
+
 const addressOf = vertex => '#' + encodeURIComponent(vertex.name);
 
 function mark(state) {
@@ -11,7 +14,6 @@ const linkTo = (vertex, text = vertex.name) => html('a', {href: addressOf(vertex
 const markedLink = (vertex, text) => html('span', {class: 'marked'}, mark(vertex.state), linkTo(vertex, text));
 const columnLinks = columns => columns.length > 0 && html('div', {class: 'columns'}, columns.map(column => markedLink(column, column.label)));
 const aside = (...content) => html('small', {}, content);
-const placeLine = at => html('p', {}, aside(html('code', {}, wrappable(at))));
 const heading = (...content) => html('h2', {tabindex: -1}, content);
 
 /** A list under a title, or nothing if it has no item. */
@@ -19,6 +21,13 @@ function section(id, title, items, {note = number(items.length), isOpen = true} 
   return items.length > 0 && html('details', {id, open: isOpen},
       html('summary', {}, title, ' ', aside(note)),
       html('ul', {}, items.map(item => html('li', {}, item))));
+}
+
+/** Where statements are. Repositories keep many copies of a job, so a long list is folded. */
+function places(statements) {
+  const lines = distinct(statements.map(({at}) => at)).map(at => html('p', {}, aside(html('code', {}, wrappable(at)))));
+  return lines.length <= MOST_OPEN_PLACES ? lines
+      : [lines[0], html('details', {}, html('summary', {}, aside(`and ${number(lines.length - 1)} more`)), lines.slice(1))];
 }
 
 function tableName({name}) {
@@ -65,8 +74,8 @@ function checkItems(checks) {
 }
 
 /** Statements with no column lineage, by reason, the commonest first. */
-function unreadableSection(statements, title, isOpen) {
+function unreadableSection(statements, title = 'Unreadable statements') {
   const reasons = groups(statements, statement => statement.problem).sort((a, b) => b.length - a.length);
-  const items = reasons.map(found => [html('p', {}, found[0].problem), distinct(found.map(({at}) => at)).map(placeLine)]);
-  return section('unreadable', title, items, {note: number(statements.length), isOpen});
+  const items = reasons.map(found => [html('p', {}, found[0].problem), places(found)]);
+  return section('unreadable', title, items, {note: number(statements.length), isOpen: statements.length <= MOST_OPEN_STATEMENTS});
 }

@@ -40,7 +40,7 @@ function activate(match) {
 
 function choose(match) {
   if (match) {
-    searchBox.blur();
+    byId('panel').querySelector('h2').focus();
     location.hash = match.dataset.address;
   }
 }

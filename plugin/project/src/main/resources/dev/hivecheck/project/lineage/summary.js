@@ -1,9 +1,6 @@
 // The panel while nothing is chosen: what failed, what is unchecked, and what could not be read.
 
-const MOST_OPEN_STATEMENTS = 20;
-
 function summaryPanel({tables, checks, statements}) {
-  const unreadable = statements.filter(statement => statement.problem);
   return [
     heading('Last run'),
     html('p', {id: 'tally'}, tally(checks)),
@@ -12,7 +9,7 @@ function summaryPanel({tables, checks, statements}) {
     troubleSection(checks, 'error', 'In error, so nothing is proved'),
     troubleSection(checks, 'warned', 'Warned'),
     gapSection(tables),
-    unreadableSection(unreadable, 'Unreadable statements', unreadable.length <= MOST_OPEN_STATEMENTS),
+    unreadableSection(statements.filter(statement => statement.problem)),
   ];
 }
 

@@ -1,6 +1,6 @@
 // Moves about the diagram: by scrolling, dragging, zooming and the arrow keys.
 
-const ZOOM = {least: 0.25, readable: 0.85, most: 2, step: 1.25};
+const ZOOM = {least: 0.25, readable: 0.85, ample: 1.15, most: 2, step: 1.25};
 const DRAG_THRESHOLD = 4;
 const DIRECTIONS = new Map([['ArrowLeft', [-1, 0]], ['ArrowRight', [1, 0]], ['ArrowUp', [0, -1]], ['ArrowDown', [0, 1]]]);
 
@@ -18,7 +18,7 @@ function showDiagram(view) {
 function resetView() {
   const fitsWidth = (viewport.clientWidth - 1) / drawing.width;
   const fitsHeight = drawing.isList ? 1 : (viewport.clientHeight - 1) / drawing.height;
-  setZoom(clamp(Math.min(fitsWidth, fitsHeight), ZOOM.readable, 1));
+  setZoom(clamp(Math.min(fitsWidth, fitsHeight), ZOOM.readable, ZOOM.ample));
   drawing.focus?.scrollIntoView({block: 'center', inline: 'center'});
 }
 
