@@ -46,7 +46,7 @@ final class ServerFiles {
    */
   static List<Path> classPath(String name, String... folders) {
     Path classes = Build.folder(name + "-classes");
-    List<Path> jars = resolve(name, classes.resolve("jars.txt"));
+    List<Path> jars = jars(name);
     List<String> javac =
         new ArrayList<>(
             List.of(
@@ -67,7 +67,9 @@ final class ServerFiles {
     return Stream.concat(Stream.of(classes), jars.stream()).toList();
   }
 
-  private static List<Path> resolve(String name, Path listing) {
+  /** The jars of the pom with this name. */
+  static List<Path> jars(String name) {
+    Path listing = Build.folder(name).resolve("jars.txt");
     Maven.Result resolved =
         Maven.run(
             Maven.command(

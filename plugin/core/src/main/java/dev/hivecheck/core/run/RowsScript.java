@@ -12,6 +12,7 @@ import dev.hivecheck.core.result.RowFiles;
 import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Spec;
 import dev.hivecheck.core.sql.Placeholders;
+import dev.hivecheck.core.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,7 +33,7 @@ record RowsScript(GoalContext context) {
                     marked.check(check), marked.same(measuredIn), marked.method(), found));
     List<String> statements = new ArrayList<>(marked.settings());
     statements.addAll(marked.method().definitionsFor(query));
-    statements.add(query + "\nLIMIT " + RowList.MAX_ROWS);
+    statements.add(Sql.forFile(query) + "\nLIMIT " + RowList.MAX_ROWS);
     return context
         .reports()
         .rowFolder()

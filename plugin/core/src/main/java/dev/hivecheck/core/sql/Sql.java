@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.common.Words;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,6 +22,10 @@ public final class Sql {
 
   private static final Pattern UNSAFE_IN_PART =
       Pattern.compile(UNSAFE_IN_LITERAL + "|\"|\\A\\{|\\$\\z");
+
+  /** A character that a client may misread, with any backslash before it; or another escape. */
+  private static final Pattern UNSAFE_IN_FILE =
+      Pattern.compile("(?s)\\\\?(-(?=-)|\\P{ASCII})|\\\\.");
 
   private Sql() {}
 
@@ -42,6 +47,27 @@ public final class Sql {
               return Matcher.quoteReplacement(
                   "\\'\"".indexOf(c) >= 0 ? "\\" + c : String.format("\\%03o", (int) c));
             });
+  }
+
+  /**
+   * The same statement, for a file that Beeline will read. That reads it in the machine's charset,
+   * and after a string that ends in a backslash it takes any {@code --} for a comment.
+   */
+  public static String forFile(String statement) {
+    return Token.split(statement).stream()
+        .map(
+            token ->
+                token.type() == Token.Type.STRING
+                    ? UNSAFE_IN_FILE.matcher(token.text()).replaceAll(Sql::unicodeEscapes)
+                    : token.text())
+        .collect(joining());
+  }
+
+  private static String unicodeEscapes(MatchResult match) {
+    return Matcher.quoteReplacement(
+        match.group(1) == null
+            ? match.group()
+            : match.group(1).chars().mapToObj("\\u%04x"::formatted).collect(joining()));
   }
 
   /** The text of what {@link #escape} wrote, or of a path as people write one. */

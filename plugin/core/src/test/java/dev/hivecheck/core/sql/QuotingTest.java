@@ -53,6 +53,15 @@ class QuotingTest {
     assertThat(literal.substring(1, literal.length() - 1).translateEscapes()).isEqualTo(text);
   }
 
+  @Test
+  void aFilesStringsHaveNothingThatBeelineMisreads() {
+    assertThat(Sql.forFile("-- é\n`é` = 'é\\é😀' OR \"---\\--\\\\--\""))
+        .isEqualTo(
+            "-- é\n"
+                + "`é` = '\\u00e9\\u00e9\\ud83d\\ude00' OR"
+                + " \"\\u002d\\u002d-\\u002d-\\\\\\u002d-\"");
+  }
+
   @Property(seed = "2")
   void variablesInQuotesStayInsideThem(@ForAll("hostile") String a, @ForAll("hostile") String b) {
     String filled =
