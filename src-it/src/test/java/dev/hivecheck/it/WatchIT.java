@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -32,18 +33,24 @@ class WatchIT {
       tables: [{table: a, rules: [{name: positive, expect: n > 0}]}]
       """;
 
+  private static final String SPEC_B =
+      """
+      vars: {least: 99}
+      setup: [../../main/hive/b.hql]
+      tables:
+        - table: b
+          rules: [{name: positive, expect: "n >= ${least}"}, {name: left_out, expect: "false"}]
+      """;
+
   private static final Project PROJECT =
       new Project()
           .set("url", "jdbc:hive2://127.0.0.1:1/never-asked")
+          .set("only", "*:positive*")
+          .set("var.least", 1)
           .file(CLUSTERS_REPORT, "a cluster's verdict")
           .file(SPECS + "a.yaml", "tables: [")
           .file(SCRIPTS + "a/1.hql", "CREATE VIEW a AS SELECT 1 AS n;")
-          .file(
-              SPECS + "b.yaml",
-              """
-              setup: [../../main/hive/b.hql]
-              tables: [{table: b, rules: [{name: positive, expect: n > 0}]}]
-              """)
+          .file(SPECS + "b.yaml", SPEC_B)
           .file(
               SCRIPTS + "b.hql",
               "CREATE TABLE b (n INT); LOAD DATA LOCAL INPATH 'b.txt' INTO TABLE b;")
@@ -96,6 +103,7 @@ class WatchIT {
             "a:positive: written by " + SCRIPTS + "a/1.hql:1",
             "To query the tables of " + SPECS + "a.yaml");
     assertThat(run.check("a:positive").get("writtenBy")).hasSize(1);
+    assertThat(PROJECT.folder().resolve("target/hivecheck/watch/lineage.html")).exists();
     assertThat(guest.one("SELECT n FROM a").text(0)).isEqualTo("-7");
     assertThat(PROJECT.log()).containsOnlyOnce("Starting the embedded Hive");
   }
@@ -119,7 +127,8 @@ class WatchIT {
 
     assertThat(hadReport).isFalse();
     assertThat(run.log())
-        .contains("Changed: " + SCRIPTS + "b.txt", "2 checks: 1 passed, 1 failed")
+        .contains("Changed: " + SCRIPTS + "b.txt")
+        .containsOnlyOnce("2 checks: 1 passed, 1 failed")
         .doesNotContain("a/1.hql");
     assertThat(run.check("b:positive").get("rows").asInt()).isEqualTo(3);
     assertThat(run.check("a:positive").get("writtenBy")).hasSize(1);
@@ -150,6 +159,21 @@ class WatchIT {
 
   @Test
   @Order(5)
+  void anEditedSpecRunsAndAReportThatCannotBeWrittenEndsNothing() throws IOException {
+    Path reports = PROJECT.folder().resolve("target/hivecheck/watch");
+    PathUtils.deleteDirectory(reports);
+    Files.createFile(reports);
+
+    String log =
+        watch.logAfter(
+            () -> PROJECT.file(SPECS + "b.yaml", SPEC_B.replace("positive", "positive_2")));
+
+    Files.delete(reports);
+    assertThat(log).contains("PASS b:positive_2", "Cannot write " + reports);
+  }
+
+  @Test
+  @Order(6)
   void aMistakeLeavesNoPassStandingAndADeletedSpecsResultsGo() {
     Project.Run broken = watch.save(SPECS + "a.yaml", SPEC_A.replace("a/*", "none/*"));
     assertThat(broken.status()).isEqualTo("error");
@@ -166,7 +190,7 @@ class WatchIT {
   }
 
   @Test
-  @Order(6)
+  @Order(7)
   void thePasswordIsInNoFileAndAClustersReportIsLeftAlone() throws IOException {
     try (Stream<Path> all = Files.walk(PROJECT.folder())) {
       assertThat(all.filter(Files::isRegularFile))

@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hivecheck.core.engine.Session;
 import dev.hivecheck.core.engine.hive.jdbc.Endpoint;
+import dev.hivecheck.core.engine.hive.jdbc.HiveDriver;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -33,16 +37,18 @@ final class Watching implements AutoCloseable {
     }
   }
 
-  /** Does something, and returns the reports and the new lines once the watch is idle again. */
-  Project.Run after(Runnable change) {
+  /** Does something, and returns the lines that are printed until the watch is idle again. */
+  String logAfter(Runnable change) {
     int start = project.log().length();
     change.run();
     Await.until("the watch is idle", () -> end.isDone() || project.log().indexOf(IDLE, start) >= 0);
     assertThat(end).as(project.log()).isNotDone();
-    return new Project.Run(
-        project.json("target/hivecheck/watch/report.json"),
-        project.log().substring(start),
-        List.of());
+    return project.log().substring(start);
+  }
+
+  Project.Run after(Runnable change) {
+    String log = logAfter(change);
+    return new Project.Run(project.json("target/hivecheck/watch/report.json"), log, List.of());
   }
 
   Project.Run save(String file, String content) {
@@ -55,9 +61,22 @@ final class Watching implements AutoCloseable {
   }
 
   Session connect() {
-    return TestHive.connect(
-        new Endpoint(
-            login().group(1), Optional.of(login().group(2)), Optional.of(login().group(3))));
+    return TestHive.connect(endpoint());
+  }
+
+  /** As a client such as DBeaver connects. */
+  Connection connectByJdbc() throws SQLException {
+    Properties credentials = new Properties();
+    credentials.setProperty("user", login().group(2));
+    credentials.setProperty("password", login().group(3));
+    return HiveDriver.load(Build.driver(), Build.silentLogger(), endpoint())
+        .driver()
+        .connect(login().group(1), credentials);
+  }
+
+  private Endpoint endpoint() {
+    return new Endpoint(
+        login().group(1), Optional.of(login().group(2)), Optional.of(login().group(3)));
   }
 
   @Override

@@ -61,14 +61,8 @@ record BuildProperties(
         .toList();
   }
 
-  /** Of the modules that are built now, in their order. */
-  List<MavenProject> modulesWithSpecs() {
-    return session.getProjects().stream()
-        .filter(module -> module.getBasedir() != null)
-        .filter(
-            module ->
-                specsOf(module).map(module.getBasedir().toPath()::resolve).anyMatch(Files::exists))
-        .toList();
+  boolean hasSpecs(MavenProject module) {
+    return specsOf(module).map(module.getBasedir().toPath()::resolve).anyMatch(Files::exists);
   }
 
   private Stream<String> specsOf(MavenProject module) {

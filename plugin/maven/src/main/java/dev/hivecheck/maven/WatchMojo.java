@@ -2,9 +2,9 @@ package dev.hivecheck.maven;
 
 import dev.hivecheck.core.Hivecheck;
 import java.util.List;
+import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
-import org.apache.maven.project.MavenProject;
 
 /**
  * Keeps the embedded Hive up, and runs a spec again whenever a file that it uses is saved. It
@@ -16,22 +16,22 @@ import org.apache.maven.project.MavenProject;
     requiresProject = false,
     threadSafe = true)
 public final class WatchMojo extends HivecheckMojo {
-  /** A watch never ends, so it takes the last module that has specs: the one of "-pl M -am". */
+  /** Maven runs a goal that needs no pom just once, on the top module of those that it builds. */
   @Override
-  void run(Hivecheck hivecheck) {
+  void run(Hivecheck hivecheck) throws MojoExecutionException {
     BuildProperties build = buildProperties();
-    List<MavenProject> withSpecs = build.modulesWithSpecs();
-    List<MavenProject> candidates = withSpecs.isEmpty() ? build.session().getProjects() : withSpecs;
-    MavenProject watched = candidates.get(candidates.size() - 1);
-    if (!watched.equals(build.project())) {
-      getLog().info("The module to watch is " + watched.getArtifactId());
-      return;
-    }
-    if (withSpecs.size() > 1) {
-      getLog()
-          .warn(
-              "Of the %d modules with specs, only %s is watched; pick another with -pl"
-                  .formatted(withSpecs.size(), watched.getArtifactId()));
+    List<String> others =
+        build.session().getProjects().stream()
+            .filter(module -> !module.equals(build.project()) && build.hasSpecs(module))
+            .map(module -> "-pl :" + module.getArtifactId())
+            .toList();
+    if (!others.isEmpty()) {
+      String choice = "A watch takes one module; pick another with " + String.join(" or ", others);
+      if (!build.hasSpecs(build.project())) {
+        throw new MojoExecutionException(
+            build.project().getArtifactId() + " has no specs. " + choice);
+      }
+      getLog().warn(choice);
     }
     try {
       hivecheck.watch();

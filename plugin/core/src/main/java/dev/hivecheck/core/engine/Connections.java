@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Connections implements AutoCloseable {
   private final Engine engine;
   private final Set<Session> open = ConcurrentHashMap.newKeySet();
-  private final Thread onInterrupt = new Thread(this::closeAll, "hivecheck-cancel");
+  private final Thread onInterrupt = new Thread(this::abort, "hivecheck-cancel");
   private volatile @Nullable HivecheckException unreachable;
 
   public Connections(Engine engine) {
@@ -43,6 +43,11 @@ public final class Connections implements AutoCloseable {
       unreachable = e;
       throw e;
     }
+  }
+
+  private void abort() {
+    engine.abort();
+    closeAll();
   }
 
   private void closeAll() {

@@ -31,6 +31,9 @@ public interface Engine extends AutoCloseable {
   /** For the sql method. */
   Proofs proofs();
 
+  /** Says that the JVM is ending, before the sessions are closed. Any thread may call this. */
+  default void abort() {}
+
   @Override
   void close();
 }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.hivecheck.core.common.Inputs;
 import dev.hivecheck.core.result.CheckResult;
+import dev.hivecheck.core.result.RowAllowance;
 import dev.hivecheck.core.result.RunResult;
 import dev.hivecheck.core.spec.SetupStep;
 import dev.hivecheck.core.spec.Spec;
@@ -79,7 +80,11 @@ final class LatestResults {
     return new RunResult(
         parts.stream().flatMap(part -> part.server().stream()).findFirst(),
         suite.shownVariables(),
-        suite.checks().flatMap(check -> Stream.ofNullable(byId.get(check.info().id()))).toList(),
+        suite
+            .checks()
+            .flatMap(check -> Stream.ofNullable(byId.get(check.info().id())))
+            .map(new RowAllowance()::fit)
+            .toList(),
         message);
   }
 }

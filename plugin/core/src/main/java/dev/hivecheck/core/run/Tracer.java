@@ -24,7 +24,7 @@ final class Tracer {
         lineage = ProjectReader.load().tracer(context, suite);
       }
       return check.with(lineage.apply(check));
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       context.listener().info("No lineage is shown: " + e.getMessage());
       lineage = any -> Optional.empty();
       return check;

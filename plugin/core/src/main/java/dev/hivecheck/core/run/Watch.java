@@ -9,20 +9,22 @@ import dev.hivecheck.core.common.HivecheckException;
 import dev.hivecheck.core.common.Inputs;
 import dev.hivecheck.core.common.Location;
 import dev.hivecheck.core.common.Words;
-import dev.hivecheck.core.engine.sandbox.SandboxHost;
 import dev.hivecheck.core.report.CheckText;
+import dev.hivecheck.core.report.Reports;
 import dev.hivecheck.core.result.CheckResult;
 import dev.hivecheck.core.result.RunResult;
-import dev.hivecheck.core.setup.Setup;
+import dev.hivecheck.core.run.LatestResults.Run;
+import dev.hivecheck.core.spec.CheckInfo;
 import dev.hivecheck.core.spec.Spec;
 import dev.hivecheck.core.spec.Suite;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -35,19 +37,14 @@ public final class Watch {
   private final GoalContext context;
   private final Options options;
   private final RunListener listener;
-  private final SandboxHost host;
+  private final SharedWarehouse warehouse;
   private final LatestResults latest = new LatestResults();
 
-  /** The spec whose tables the user is to find, and the one whose tables are there. */
-  private Optional<Spec> wanted = Optional.empty();
-
-  private Optional<Spec> present = Optional.empty();
-
-  private Watch(GoalContext context, SandboxHost host) {
+  private Watch(GoalContext context, SharedWarehouse warehouse) {
     this.context = context;
     this.options = context.options();
     this.listener = context.listener();
-    this.host = host;
+    this.warehouse = warehouse;
   }
 
   /** Throws only for what no save can mend: a wrong setting, or an engine that does not start. */
@@ -55,8 +52,8 @@ public final class Watch {
     GoalContext context = usual.embeddedFor("watch");
     context.reports().remove();
     context.options().requireValid();
-    try (SandboxHost host = context.engines().host()) {
-      new Watch(context, host).loop();
+    try (SharedWarehouse warehouse = new SharedWarehouse(context)) {
+      new Watch(context, warehouse).loop();
     } catch (HivecheckException e) {
       stopIfInterrupted();
       throw e;
@@ -67,16 +64,15 @@ public final class Watch {
     while (true) {
       Saves saves = verify();
       if (!saves.any()) {
-        showTables();
+        warehouse.handToUser();
+        listener.info("Watching for changes; Ctrl-C stops");
       }
-      Set<Path> changed = saves.await();
-      context.reports().removeVerdicts();
-      listener.print(Console.Level.INFO, "");
+      List<String> changed =
+          saves.await().stream().map(file -> Location.nameOf(file, options.project())).toList();
+      onReports(Reports::removeVerdicts);
       listener.info(
-          "Changed: "
-              + Words.list(
-                  changed.stream().map(file -> Location.nameOf(file, options.project())).toList(),
-                  MAX_NAMED));
+          "\nChanged: "
+              + (changed.isEmpty() ? "nothing after all" : Words.list(changed, MAX_NAMED)));
     }
   }
 
@@ -90,17 +86,23 @@ public final class Watch {
       conclude(RunResult.error(HivecheckException.of(e).getMessage(), List.of()));
       return new Saves(List.of(ofSuite));
     }
-    List<LatestResults.Run> runs = new ArrayList<>();
+    List<Run> runs = new ArrayList<>();
     for (Suite file : latest.outdated(suite)) {
       runs.add(run(file, ofSuite));
       stopIfInterrupted();
     }
     runs.forEach(latest::put);
-    conclude(latest.of(suite));
-    mostTelling(runs).ifPresent(spec -> wanted = Optional.of(spec));
+    mostTelling(runs).ifPresent(warehouse::want);
     Saves saves = new Saves(Stream.concat(Stream.of(ofSuite), latest.inputs()).toList());
-    if (checksOf(runs).anyMatch(CheckResult::foundFault) && !saves.any()) {
-      trace(runs, suite, saves);
+    // After a save during the run, the results are already out of date.
+    if (!saves.any()) {
+      conclude(latest.of(suite));
+      if (checksOf(runs).anyMatch(CheckResult::foundFault)) {
+        trace(runs, suite, saves);
+      }
+    }
+    if (!saves.any()) {
+      new Tracer(context).drawLineage();
     }
     return saves;
   }
@@ -110,53 +112,55 @@ public final class Watch {
         .anyMatch(folder -> file.startsWith(folder.toAbsolutePath().normalize()));
   }
 
-  private LatestResults.Run run(Suite file, Inputs ofSuite) {
+  private Run run(Suite file, Inputs ofSuite) {
     Spec last = file.specs().get(file.specs().size() - 1);
     Inputs inputs = ofSuite.only(options.project().resolve(last.name()));
-    Verify untraced = new Verify(borrowing(listener, () -> {}), (check, suite) -> check);
+    Verify untraced = new Verify(warehouse.lend(() -> {}), (check, suite) -> check);
     RunResult result = inputs.record(() -> untraced.attempt(() -> file));
-    present = Optional.of(last);
-    return new LatestResults.Run(file, inputs, result);
+    warehouse.holds(last);
+    return new Run(file, inputs, result);
   }
 
   private void conclude(RunResult result) {
-    context.reports().write(result);
+    onReports(reports -> reports.write(result));
     listener.say(CheckText.level(result.status()), context.summary(result));
-    new Tracer(context).drawLineage();
+  }
+
+  /** On Windows, a spreadsheet that is open can be neither removed nor written. */
+  private void onReports(Consumer<Reports> action) {
+    try {
+      action.accept(context.reports());
+    } catch (HivecheckException e) {
+      listener.say(Console.Level.ERROR, e.getMessage());
+    }
   }
 
   /** Of the specs that have run, the last with the worst fault; or else just the last. */
-  private static Optional<Spec> mostTelling(List<LatestResults.Run> runs) {
+  private static Optional<Spec> mostTelling(List<Run> runs) {
+    Map<CheckInfo, Spec> specs = new HashMap<>();
+    runs.stream()
+        .flatMap(run -> run.file().specs().stream())
+        .forEach(spec -> spec.checks().forEach(check -> specs.put(check.info(), spec)));
     return checksOf(runs)
-        .reduce(
-            (earlier, later) ->
-                BinaryOperator.maxBy(
-                        comparing(CheckResult::foundFault).thenComparing(CheckResult::status))
-                    .apply(later, earlier))
-        .flatMap(
-            worst ->
-                runs.stream()
-                    .flatMap(run -> run.file().specs().stream())
-                    .filter(
-                        spec -> spec.checks().anyMatch(check -> check.info().equals(worst.info())))
-                    .findFirst());
+        .sorted(comparing(CheckResult::foundFault).thenComparing(CheckResult::status))
+        .reduce((earlier, later) -> later)
+        .map(worst -> specs.get(worst.info()));
   }
 
-  private static Stream<CheckResult> checksOf(List<LatestResults.Run> runs) {
+  private static Stream<CheckResult> checksOf(List<Run> runs) {
     return runs.stream().flatMap(run -> run.result().checks().stream());
   }
 
   /** A large project's lineage takes long, and no save should wait for it. */
-  private void trace(List<LatestResults.Run> runs, Suite suite, Saves saves)
-      throws InterruptedException {
+  private void trace(List<Run> runs, Suite suite, Saves saves) throws InterruptedException {
     Runnable checkpoint =
         () -> {
           if (saves.any()) {
             throw new CancellationException("a file has changed");
           }
         };
-    Tracer tracer = new Tracer(borrowing(listener, checkpoint));
-    List<LatestResults.Run> traced =
+    Tracer tracer = new Tracer(warehouse.lend(checkpoint));
+    List<Run> traced =
         runs.stream()
             .map(
                 run ->
@@ -175,47 +179,8 @@ public final class Watch {
         .distinct()
         .forEach(listener::info);
     if (!saves.any()) {
-      context.reports().write(latest.of(suite));
-      tracer.drawLineage();
+      onReports(reports -> reports.write(latest.of(suite)));
     }
-  }
-
-  private void showTables() throws InterruptedException {
-    wanted.filter(spec -> !wanted.equals(present)).ifPresent(this::setUpAgain);
-    stopIfInterrupted();
-    SandboxHost.Login login = host.admitGuests();
-    present.ifPresent(spec -> listener.info("To query the tables of " + nameOf(spec) + ":"));
-    listener.info(
-        "  beeline -u %s -n %s -p %s".formatted(login.url(), login.user(), login.password()));
-    listener.info("Watching for changes; Ctrl-C stops");
-  }
-
-  /** The setup has been heard once, and so has its failure, if it fails. */
-  private void setUpAgain(Spec spec) {
-    RunListener quiet = (level, line) -> listener.print(Console.Level.DEBUG, line);
-    try (Rounds rounds = new Rounds(borrowing(quiet, () -> {}))) {
-      rounds.setUp(spec);
-    } catch (RuntimeException e) {
-      listener.say(Console.Level.WARN, "Not all tables are there: " + Setup.messageOf(e, spec));
-    }
-    present = Optional.of(spec);
-  }
-
-  private static String nameOf(Spec spec) {
-    return spec.name() + spec.tables().get(0).table().iteration().suffix();
-  }
-
-  /** A context whose sandboxes are all the host's, so that each takes the place of the last. */
-  private GoalContext borrowing(RunListener hearer, Runnable checkpoint) {
-    Engines engines =
-        context
-            .engines()
-            .with(
-                showValues -> {
-                  present = Optional.empty();
-                  return host.lend(showValues, checkpoint);
-                });
-    return new GoalContext(options, hearer, engines);
   }
 
   /** An interrupted run has errors for its results, which are no verdicts on the files. */

@@ -121,7 +121,6 @@ record EmbeddedHive(
 
   /** Asks the server for what JDBC cannot give. */
   String ask(String... command) {
-    checkpoint.run();
     return server.ask(command);
   }
 
@@ -139,6 +138,12 @@ record EmbeddedHive(
   @Override
   public String describe(Session session) {
     return "embedded Hive " + session.version();
+  }
+
+  /** A session would wait in vain for its query to be cancelled. */
+  @Override
+  public void abort() {
+    server.close();
   }
 
   @Override

@@ -50,9 +50,9 @@ public final class EmbeddedServer implements SandboxHost {
   private final Set<String> schemes = new HashSet<>();
 
   private @Nullable EmbeddedHome home;
-  private @Nullable EmbeddedProcess process;
+  private volatile @Nullable EmbeddedProcess process;
   private @Nullable HiveDriver driver;
-  private @Nullable HivecheckException failedToStart;
+  private volatile @Nullable HivecheckException cannotStart;
 
   /** Any, until guests have been told one. */
   private int port = EmbeddedProcess.ANY_PORT;
@@ -111,8 +111,8 @@ public final class EmbeddedServer implements SandboxHost {
   }
 
   private EmbeddedProcess running() {
-    if (failedToStart != null) {
-      throw failedToStart;
+    if (cannotStart != null) {
+      throw cannotStart;
     }
     if (process == null || !process.isAlive()) {
       try {
@@ -129,7 +129,7 @@ public final class EmbeddedServer implements SandboxHost {
         FunctionJar.forEach((name, type) -> started.ask("function", name, type));
         driver = HiveDriver.load(hive, jars.silentLogger(), process.endpoint());
       } catch (HivecheckException e) {
-        failedToStart = e;
+        cannotStart = e;
         throw e;
       }
     }
@@ -180,6 +180,7 @@ public final class EmbeddedServer implements SandboxHost {
 
   @Override
   public void close() {
+    cannotStart = new HivecheckException("The embedded Hive has been stopped");
     if (process != null) {
       process.close();
     }

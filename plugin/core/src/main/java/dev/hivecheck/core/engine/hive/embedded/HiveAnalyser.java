@@ -49,6 +49,7 @@ final class HiveAnalyser implements Analyser {
 
   @Override
   public ParsedStatement parse(Step step, String script, String database) {
+    hive.checkpoint().run();
     if (!(step instanceof Step.Run run) || run.sql().matches("(?is)(dfs|add)\\s.*")) {
       boolean defines =
           step instanceof Step.Setting
