@@ -24,7 +24,8 @@ function makeBoxes(tables, steps, selected, isCrowded) {
     const body = selected?.isColumn
         ? rowsFor(table.columns.filter(column => onPath.has(column)), MOST_PATH_COLUMNS)
         : [rowsFor(table.columns.filter(foundFault).sort(worstFirst), MOST_FAULTY_COLUMNS), tableNotes(table, isCrowded)];
-    return {table, element: html('div', {class: `box ${table.state} ${isUntraced(table) ? 'untraced' : ''}`, role: 'group'}, rowFor(table), body)};
+    const classes = `box ${table.state} ${isUntraced(table) ? 'untraced' : ''}`;
+    return {table, element: html('div', {class: classes, role: 'group'}, rowFor(table), body)};
   });
   return {boxes, rows};
 }

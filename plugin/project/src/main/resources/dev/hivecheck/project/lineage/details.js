@@ -4,7 +4,8 @@ const MOST_OPEN_COLUMNS = 40;
 
 function columnPanel(column, {upstream, downstream}) {
   const ofKind = kind => downstream.filter(each => each.kind === kind);
-  const tables = distinct([column, ...verticesOn([...upstream, ...downstream])].filter(vertex => vertex.isColumn).map(vertex => vertex.table));
+  const onPath = [column, ...verticesOn([...upstream, ...downstream])];
+  const tables = distinct(onPath.filter(vertex => vertex.isColumn).map(vertex => vertex.table));
   return [
     heading(aside(linkTo(column.table), '.'), column.label),
     verdict(column, column.type, column.fromJson && column.state !== 'gap' && 'made from JSON'),
@@ -47,7 +48,8 @@ function verdict(vertex, ...facts) {
   return [
     html('p', {id: 'verdict', class: 'marked'}, mark(vertex.state), joined([STATES[vertex.state].label, ...facts], ' · ')),
     writersText(vertex.checks),
-    absent && html('p', {class: 'note'}, 'This graph lacks a statement that the run used. Make it again with that run’s specs and scripts.'),
+    absent && html('p', {class: 'note'},
+        'This graph lacks a statement that the run used. Make it again with that run’s specs and scripts.'),
   ];
 }
 
@@ -71,8 +73,8 @@ function stepSection(id, title, steps) {
 
 /** Statements that do the same are listed together, and those that the report names come first. */
 function wayItems(steps) {
-  const ways = groups(steps.toSorted((a, b) => a.isOther - b.isOther), each => [each.isOther, each.expression, namesOf(each.sources)].join());
-  return ways.map(alike => {
+  const wayOf = each => [each.isOther, each.expression, namesOf(each.sources)].join();
+  return groups(steps.toSorted((a, b) => a.isOther - b.isOther), wayOf).map(alike => {
     const {sources, expression, isOther} = alike[0];
     return html('div', {class: isOther ? 'step other' : 'step'},
         isOther && html('p', {}, aside('Another writer, which the report does not name:')),

@@ -63,8 +63,11 @@ function measure(boxes, arrows, rows) {
   boxes.forEach(box => Object.assign(box, {width: box.element.offsetWidth + 1, height: box.element.offsetHeight}));
   const boxOf = new Map(boxes.map(box => [box.table, box]));
   const middle = vertex => rows.get(vertex).offsetTop + rows.get(vertex).offsetHeight / 2 + 1;
-  const links = arrows.map(arrow =>
-    ({arrow, from: boxOf.get(arrow.source.table), fromY: middle(arrow.source), to: boxOf.get(arrow.target.table), toY: middle(arrow.target)}));
+  const links = arrows.map(arrow => ({
+    arrow,
+    from: boxOf.get(arrow.source.table), fromY: middle(arrow.source),
+    to: boxOf.get(arrow.target.table), toY: middle(arrow.target),
+  }));
   // Columns that are folded into one row share their lines.
   return groups(links, ({from, fromY, to, toY}) => [from.table.name, fromY, to.table.name, toY].join()).map(([first]) => first);
 }
@@ -99,10 +102,11 @@ function lightOnPointing(boxes, links, showLines) {
 
 function drawLegend(vertices, arrows, hidesLines) {
   const item = (...content) => html('li', {}, content);
+  const sample = kind => svg('svg', {class: 'lines', width: 24, height: 8}, svg('path', {class: kind, d: 'M0 4H24'}));
   fill(byId('legend'),
       SEVERITY.filter(state => vertices.some(vertex => vertex.state === state)).map(state => item(mark(state), STATES[state].label)),
       vertices.some(isUntraced) && item(html('span', {class: 'swatch'}), 'written by an unreadable statement'),
       Object.entries(LINE_LABELS).filter(([kind]) => arrows.some(arrow => arrow.kind === kind))
-          .map(([kind, label]) => item(svg('svg', {class: 'lines', width: 24, height: 8}, svg('path', {class: kind, d: 'M0 4H24'})), label)),
+          .map(([kind, label]) => item(sample(kind), label)),
       hidesLines && item('Point at a table for its lines'));
 }

@@ -33,7 +33,8 @@ function readTable({name, columns}) {
   const vertex = () => ({into: [], outOf: [], checks: []});
   const table = {...vertex(), name, label: name, isColumn: false, unreadable: []};
   table.table = table;
-  table.columns = columns.map(column => ({...vertex(), ...column, name: `${name}.${column.name}`, label: column.name, isColumn: true, table}));
+  table.columns = columns.map(column =>
+    ({...vertex(), ...column, name: `${name}.${column.name}`, label: column.name, isColumn: true, table}));
   return table;
 }
 

@@ -12,7 +12,8 @@ function mark(state) {
 
 const linkTo = (vertex, text = vertex.name) => html('a', {href: addressOf(vertex)}, wrappable(text));
 const markedLink = (vertex, text) => html('span', {class: 'marked'}, mark(vertex.state), linkTo(vertex, text));
-const columnLinks = columns => columns.length > 0 && html('div', {class: 'columns'}, columns.map(column => markedLink(column, column.label)));
+const columnLinks = columns =>
+  columns.length > 0 && html('div', {class: 'columns'}, columns.map(column => markedLink(column, column.label)));
 const aside = (...content) => html('small', {}, content);
 const heading = (...content) => html('h2', {tabindex: -1}, content);
 
@@ -53,7 +54,8 @@ const differencesText = kinds => kinds.map(([kind, rows]) => kind === 'empty' ? 
 
 function writersText(checks) {
   const writers = distinct(checks.flatMap(check => check.writtenBy));
-  return writers.length > 0 && html('p', {class: 'written-by'}, aside('written by ', joined(writers.map(at => html('code', {}, wrappable(at))), ', ')));
+  return writers.length > 0 && html('p', {class: 'written-by'},
+      aside('written by ', joined(writers.map(at => html('code', {}, wrappable(at))), ', ')));
 }
 
 function reportLink(check) {

@@ -17,9 +17,11 @@ function showMatches(vertices) {
   const text = searchBox.value.trim().toLowerCase();
   const found = text ? matchesOf(text, vertices) : [];
   const cut = found.length > MOST_MATCHES ? `; the first ${MOST_MATCHES} are listed. Type more to narrow them.` : '';
-  fill(byId('match-count'), found.length ? `${number(found.length)} ${found.length === 1 ? 'match' : 'matches'}${cut}` : 'No table or column matches.');
+  const total = found.length === 1 ? '1 match' : `${number(found.length)} matches`;
+  fill(byId('match-count'), found.length ? total + cut : 'No table or column matches.');
   fill(matchList, found.slice(0, MOST_MATCHES).map((vertex, place) =>
-    html('li', {id: `match-${place}`, role: 'option', 'data-address': addressOf(vertex)}, mark(vertex.state), html('span', {}, vertex.name))));
+    html('li', {id: `match-${place}`, role: 'option', 'data-address': addressOf(vertex)},
+        mark(vertex.state), html('span', {}, vertex.name))));
   openMatches(text !== '');
   activate(matchList.firstElementChild);
 }

@@ -39,7 +39,8 @@ function troubleSection(checks, state, title) {
 }
 
 function gapSection(tables) {
-  const wanting = tables.map(table => ({table, gaps: gapsOf(table)})).filter(({gaps}) => gaps.length).sort((a, b) => b.gaps.length - a.gaps.length);
+  const wanting = tables.map(table => ({table, gaps: gapsOf(table)})).filter(({gaps}) => gaps.length)
+      .sort((a, b) => b.gaps.length - a.gaps.length);
   const overall = jsonCoverage(tables);
   const items = wanting.map(({table, gaps}) => [html('span', {class: 'table'}, linkTo(table)), jsonCoverage([table]), columnLinks(gaps)]);
   const note = count(sum(wanting.map(({gaps}) => gaps.length)), 'column');
@@ -52,6 +53,8 @@ function unknownPanel(name, {named}) {
   return [
     heading('Not in this graph'),
     html('p', {role: 'alert'}, 'No table or column here is named ', html('code', {}, name), '.'),
-    html('p', {}, table ? ['See the columns of ', linkTo(table), '.'] : ['Search for it, or see ', html('a', {href: '#'}, 'the last run'), '.']),
+    html('p', {}, table
+        ? ['See the columns of ', linkTo(table), '.']
+        : ['Search for it, or see ', html('a', {href: '#'}, 'the last run'), '.']),
   ];
 }
