@@ -27,7 +27,7 @@ function drawDiagram({tables, steps, selected}, room) {
   canvas.prepend(svg('svg', {class: 'lines', width, height}, drawn.map(lineFor)));
   const lit = canvas.appendChild(svg('svg', {class: 'lit', width, height}));
   lightOnPointing(boxes, links, own => fill(lit, own.map(lineFor)));
-  drawLegend([...rows.keys()], arrows, drawn.length < links.length);
+  drawLegend([...rows.keys(), ...selected?.columns ?? []], arrows, drawn.length < links.length);
 
   const first = boxes.find(box => isTroubled(box.table)) ?? boxes.find(box => box.x === MARGIN);
   return {width, height, isList: isCrowded, focus: rows.get(selected ?? first?.table)};
