@@ -30,9 +30,6 @@
   <property><name>hive.txn.ext.locking.enabled</name><value>false</value></property>
   <property><name>hive.query.lifetime.hooks</name><value>dev.hivecheck.embedded.TransactionCleaner</value></property>
 
-  <!-- A table that is made anew would be read by the list of its namesake's files. -->
-  <property><name>hive.txn.acid.dir.cache.duration</name><value>-1</value></property>
-
   <!-- What older clusters allow. -->
   <property><name>hive.strict.checks.type.safety</name><value>false</value></property>
   <property><name>hive.strict.checks.bucketing</name><value>false</value></property>

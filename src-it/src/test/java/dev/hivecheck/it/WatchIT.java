@@ -138,7 +138,9 @@ class WatchIT {
   @Test
   @Order(4)
   void aGuestWaitsForTheRunAndChangesNoVerdict() {
-    guest.command("SET system:hive.default.fileformat=ORC");
+    guest.close();
+    guest = watch.connect();
+    guest.command("SET system:for.every.session=1");
     guest.command("CREATE TEMPORARY TABLE notes AS SELECT 'mine' AS note");
     AtomicReference<CompletableFuture<?>> drop = new AtomicReference<>();
     PROJECT.whenPrinting(
@@ -154,6 +156,7 @@ class WatchIT {
     assertThat(run.namesWith("passed")).as(run.log()).hasSize(1);
     drop.get().join();
     assertThat(guest.command("SHOW TABLES LIKE 'b'")).isEmpty();
+    assertThat(guest.setting("system:for.every.session")).isEmpty();
     assertThat(guest.one("SELECT note FROM notes").text(0)).isEqualTo("mine");
   }
 
