@@ -2,7 +2,6 @@ package dev.hivecheck.compare.tally;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hivecheck.compare.Digest;
 import dev.hivecheck.compare.json.Json;
 import dev.hivecheck.compare.json.JsonReader;
 import dev.hivecheck.compare.json.JsonWriter;
@@ -13,6 +12,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +23,8 @@ import org.jspecify.annotations.Nullable;
  * them with built-in, vectorised aggregates and keep a sample of each group.
  */
 public final class Signatures {
-  /**
-   * In a signature, in place of a row's digest: the group has any number of rows that are alike.
-   */
-  private static final long ALIKE = 0;
+  /** In a signature, in place of a row's hash: the group has any number of rows that are alike. */
+  private static final String ALIKE = "";
 
   private static final int MAX_REMEMBERED_BYTES = 4 << 20;
 
@@ -64,7 +62,8 @@ public final class Signatures {
     if (newPath || singledOut < RowList.MAX_ROWS) {
       singledOut++;
       Sample row = sample.get();
-      return encode(announce(foundPaths), Digest.of(row.text()) | 1, row);
+      return encode(
+          announce(foundPaths), UUID.nameUUIDFromBytes(row.text().getBytes(UTF_8)).toString(), row);
     }
     List<@Nullable Object> kindsAndEntries = new ArrayList<>();
     for (Difference difference : differences) {
@@ -94,10 +93,10 @@ public final class Signatures {
     return news;
   }
 
-  private static Group encode(List<Integer> newPaths, long digest, @Nullable Sample sample) {
+  private static Group encode(List<Integer> newPaths, String hash, @Nullable Sample sample) {
     return new Group(
         JsonWriter.write(
-            Arrays.asList(newPaths, digest, sample == null ? null : sample.encodeGroups())),
+            Arrays.asList(newPaths, hash, sample == null ? null : sample.encodeGroups())),
         sample == null ? "" : sample.text());
   }
 
@@ -108,7 +107,7 @@ public final class Signatures {
     }
     Json parts = JsonReader.readValid(signature);
     parts.item(0).items().forEach(path -> tally.markFound(Integer.parseInt(path.text())));
-    if (Long.parseLong(parts.item(1).text()) != ALIKE) {
+    if (!parts.item(1).text().equals(ALIKE)) {
       tally.add(Sample.decode(JsonReader.readValid(sample)), rows);
     } else if (!sample.isEmpty()) {
       tally.addAlike(Sample.decode(JsonReader.readValid(sample)), rows);
