@@ -50,6 +50,7 @@ record JsonReport(
       String id,
       @Nullable Map<String, String> forEach,
       String status,
+      @Nullable List<String> columns,
       @Nullable List<String> writtenBy,
       @Nullable Map<String, Long> differences,
       @Nullable List<String> differingColumns) {
@@ -58,6 +59,7 @@ record JsonReport(
           id,
           StringUtils.removeEnd(id, new Iteration(requireNonNullElse(forEach, Map.of())).suffix()),
           Status.valueOf(status.toUpperCase(Locale.ROOT)),
+          columns,
           requireNonNullElse(writtenBy, List.of()),
           requireNonNullElse(differences, Map.of()),
           differingColumns);
@@ -71,6 +73,7 @@ record JsonReport(
       @Nullable String message,
       String spec,
       int line,
+      List<String> columns,
       @Nullable String method,
       BigDecimal seconds,
       @Nullable List<String> writtenBy,
@@ -88,6 +91,7 @@ record JsonReport(
           check.message().orElse(null),
           check.info().at().file(),
           check.info().at().line(),
+          check.info().subject().columns(),
           check.method().orElse(null),
           BigDecimal.valueOf(check.time().toMillis(), 3),
           check

@@ -44,13 +44,15 @@ public record Reports(Path root, String module) {
    * A check as the last run's report has it.
    *
    * @param name its id, without the values of {@code forEach}
+   * @param columns those that its spec named then; null in the report of an earlier release
    * @param differences rows by kind
-   * @param differingColumns null in the report of an earlier release
+   * @param differingColumns likewise null in such a report
    */
   public record LastCheck(
       String id,
       String name,
       Status status,
+      @Nullable List<String> columns,
       List<String> writtenBy,
       Map<String, Long> differences,
       @Nullable List<String> differingColumns) {}

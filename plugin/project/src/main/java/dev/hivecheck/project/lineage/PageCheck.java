@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toSet;
 import dev.hivecheck.core.report.Reports.LastCheck;
 import dev.hivecheck.core.result.Status;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -44,29 +46,43 @@ record PageCheck(
     Set<String> ranByName = results.stream().map(LastCheck::name).collect(toSet());
     Stream<PageCheck> reported =
         results.stream()
-            .map(
+            .flatMap(
                 result -> {
                   CheckedColumns check = known.getOrDefault(result.id(), known.get(result.name()));
                   return check == null
-                      ? unspecified(result, isTable)
-                      : of(result, check.table(), check.columns());
+                      ? Stream.of(unspecified(result, isTable))
+                      : specified(result, check);
                 });
     Stream<PageCheck> unrun =
         specified.stream()
             .filter(
                 each -> !ran.contains(each.check().id()) && !ranByName.contains(each.check().id()))
-            .map(
-                each ->
-                    new PageCheck(
-                        each.check().name(),
-                        null,
-                        each.table(),
-                        each.columns(),
-                        "unrun",
-                        List.of(),
-                        Map.of(),
-                        List.of()));
+            .map(each -> unrun(each, each.columns()));
     return Stream.concat(reported, unrun).toList();
+  }
+
+  /** A column that the spec has gained since the run was never compared. */
+  private static Stream<PageCheck> specified(LastCheck result, CheckedColumns check) {
+    Set<String> gained = new LinkedHashSet<>(check.check().subject().columns());
+    gained.removeAll(new HashSet<>(requireNonNullElse(result.columns(), gained)));
+    PageCheck ran =
+        of(
+            result,
+            check.table(),
+            check.columns().stream().filter(column -> !gained.contains(column)).toList());
+    return gained.isEmpty() ? Stream.of(ran) : Stream.of(ran, unrun(check, List.copyOf(gained)));
+  }
+
+  private static PageCheck unrun(CheckedColumns check, List<String> columns) {
+    return new PageCheck(
+        check.check().name(),
+        null,
+        check.table(),
+        columns,
+        "unrun",
+        List.of(),
+        Map.of(),
+        List.of());
   }
 
   /** A check's name starts with its table's, unless the spec gave another. */
