@@ -9,3 +9,5 @@ assert message('misspelt').contains('"vars.dt"; write a variable as the property
 // Each of these modules is given a variable that only the other declares.
 assert message('variables/etl.a').endsWith('selects no check; choose from a:unique')
 assert message('variables/etl.c').endsWith('selects no check; choose from c_eu:unique')
+
+assert new File(basedir, 'build.log').text.contains('would leave out the specs of :a, :c.')

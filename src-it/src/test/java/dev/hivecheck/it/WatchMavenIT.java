@@ -35,7 +35,7 @@ class WatchMavenIT {
         .file("docs/pom.xml", POM.formatted("docs", ""))
         .file("dw/pom.xml", POM.formatted("dw", ""))
         .file("dw/src/test/hivecheck/dw.yaml", "");
-    assertThat(Maven.run(all).log()).contains("all has no specs", "with -pl :dw ->");
+    assertThat(Maven.run(all).log()).contains("would leave out the specs of :dw. Pick one module");
 
     Path log = project.folder().resolve("build.log");
     Process maven = one.redirectOutput(log.toFile()).start();

@@ -72,6 +72,10 @@ public final class Hivecheck {
     return skipped;
   }
 
+  public void removeReports(Gate gate) {
+    context.of(gate).reports().remove();
+  }
+
   /** The last words on a run, fit for a terminal. */
   public String summary(Gate gate, RunResult result) {
     return Words.printable(context.of(gate).summary(result));

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.hivecheck.core.api.Options;
 import dev.hivecheck.core.common.HivecheckException;
+import dev.hivecheck.core.common.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -57,15 +58,43 @@ record BuildProperties(
   List<Path> otherSpecs() {
     return session.getAllProjects().stream()
         .filter(module -> !module.equals(project))
-        .flatMap(module -> specsOf(module).map(module.getBasedir().toPath()::resolve))
+        .flatMap(this::specsOf)
         .toList();
   }
 
-  boolean hasSpecs(MavenProject module) {
-    return specsOf(module).map(module.getBasedir().toPath()::resolve).anyMatch(Files::exists);
+  /**
+   * A goal that needs no pom, when it is typed, is run on the top module alone. Its success would
+   * be taken for that of all.
+   */
+  void requireNoModuleLeftOut() {
+    List<String> others =
+        session.getProjects().stream()
+            .filter(
+                module ->
+                    execution.getSource() == MojoExecution.Source.CLI && !module.equals(project))
+            .filter(
+                module ->
+                    specsOf(module)
+                        .anyMatch(
+                            specs ->
+                                Files.exists(specs) && specsOf(project).noneMatch(specs::equals)))
+            .map(module -> ":" + module.getArtifactId())
+            .toList();
+    if (!others.isEmpty()) {
+      throw new HivecheckException(
+          "Typed as a goal, %s runs in %s alone, and would leave out the specs of %s. Pick one module with -pl, or the top one with -N%s"
+              .formatted(
+                  execution.getGoal(),
+                  project.getArtifactId(),
+                  Words.list(others),
+                  execution.getMojoDescriptor().getPhase() == null
+                      ? ""
+                      : "; or bind the goal in the pom, and run the phase "
+                          + execution.getMojoDescriptor().getPhase()));
+    }
   }
 
-  private Stream<String> specsOf(MavenProject module) {
+  private Stream<Path> specsOf(MavenProject module) {
     Stream<String> configured =
         Stream.ofNullable(module.getPlugin(plugin.getPluginLookupKey()))
             .flatMap(BuildProperties::elements)
@@ -73,13 +102,14 @@ record BuildProperties(
             .flatMap(element -> Stream.ofNullable(element.getValue()));
     String property = PREFIX + "specs";
     return Stream.concat(
-        configured,
-        Stream.of(
-            session
-                .getUserProperties()
-                .getProperty(
-                    property,
-                    module.getProperties().getProperty(property, Options.DEFAULT_SPECS))));
+            configured,
+            Stream.of(
+                session
+                    .getUserProperties()
+                    .getProperty(
+                        property,
+                        module.getProperties().getProperty(property, Options.DEFAULT_SPECS))))
+        .map(specs -> module.getBasedir().toPath().resolve(specs).normalize());
   }
 
   /** Another plugin's flag, such as {@code skipTests}, with the command line's word last. */

@@ -16,6 +16,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class ExplainMojo extends HivecheckMojo {
   @Override
   void run(Hivecheck hivecheck) {
+    buildProperties().requireNoModuleLeftOut();
     hivecheck.explain();
   }
 }

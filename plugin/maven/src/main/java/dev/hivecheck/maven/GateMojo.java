@@ -60,6 +60,9 @@ abstract class GateMojo extends HivecheckMojo {
     if (hivecheck.skip(gate(), skipsTests())) {
       return;
     }
+    // A refusal, too, must leave no earlier verdict standing.
+    hivecheck.removeReports(gate());
+    buildProperties().requireNoModuleLeftOut();
     RunResult result = gate() == Gate.FUZZ ? hivecheck.fuzz() : hivecheck.verify();
     String summary = hivecheck.summary(gate(), result);
     switch (result.status()) {

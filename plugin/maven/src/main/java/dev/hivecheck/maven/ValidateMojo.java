@@ -13,6 +13,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 public final class ValidateMojo extends HivecheckMojo {
   @Override
   void run(Hivecheck hivecheck) {
+    buildProperties().requireNoModuleLeftOut();
     hivecheck.validate();
   }
 }
