@@ -82,7 +82,7 @@ class ColumnsIT {
     assertThat(run.check("t:columns").get("entries").asInt()).isEqualTo(20);
     assertThat(run.differences("t:null breaks it")).isEqualTo(Map.of("broken-rule", 6L));
     assertThat(run.differences("t:holds")).isEmpty();
-    assertThat(run.queries()).hasSize(1);
+    assertThat(run.queries()).as("the scan, and the list of the broken rule's rows").hasSize(2);
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -112,5 +113,25 @@ class RowsIT {
             "3|amount=NULL, from=NULL|1",
             "NULL|amount=-4.01, from=\"NULL\"|1");
     assertThat(lines(project, run, "rule_rows:unique", "id", "Rows")).containsExactly("2|1", "3|2");
+  }
+
+  @Test
+  void aRulesVerdictNeedsNoListAndHiddenValuesCostNone() {
+    TestHive hive = Release.HIVE_4.server();
+    hive.load("unlisted_rows", "id int", Stream.of("1"));
+    // The list reads the column that is named like the rule's function, and that throws.
+    hive.once(
+        "CREATE VIEW unlisted AS SELECT id, printf(concat('%', id, 'q'), id) AS abs FROM"
+            + " unlisted_rows");
+    Project project =
+        hive.project("sql")
+            .spec("tables: [{table: unlisted, rules: [{name: r, expect: abs(id) < 0}]}]");
+
+    Project.Run shown = project.verify();
+    assertThat(shown.statuses()).containsExactly("failed");
+    assertThat(shown.log())
+        .contains(
+            "The rows of unlisted:r are not listed", "to see the rows: target/hivecheck/sql/");
+    assertThat(project.set("showValues", false).verify().queries()).hasSize(1);
   }
 }

@@ -133,8 +133,8 @@ class TwoTablesIT {
         .containsPattern("missing-row  \\d+ rows, such as order_id=\\d+, sku=😀\\d")
         .containsPattern("broken-rule  \\d+ rows, such as order_id=\\d+, sku=😀\\d");
     assertThat(run.queries())
-        .as("the source, the target with its rule, one join, and unique")
-        .hasSize(4);
+        .as("the source, the target with its rule, one join, unique, and two lists of rows")
+        .hasSize(6);
     if (method.equals("udf")) {
       assertThat(run.queries())
           .as("the join picks its buckets")

@@ -202,7 +202,7 @@ final class GroupRun {
       if (clusterFailure == null) {
         listing.run(session, found.listed());
       }
-    } catch (EngineException error) {
+    } catch (HivecheckException error) {
       noteIfTheClusters(error);
       context
           .listener()
