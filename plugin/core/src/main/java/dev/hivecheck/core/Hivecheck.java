@@ -66,7 +66,7 @@ public final class Hivecheck {
     GoalContext own = context.of(gate);
     boolean skipped = own.options().skip() || (own.options().embedded() && testsAreSkipped);
     if (skipped) {
-      own.reports().remove();
+      removeReports(gate);
       own.listener().info("The checks are skipped.");
     }
     return skipped;

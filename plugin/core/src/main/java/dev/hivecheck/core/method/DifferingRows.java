@@ -27,8 +27,7 @@ public final class DifferingRows {
       return method.listDifferences(pair, found);
     } else if (check instanceof ScanCheck.Rule rule) {
       return "SELECT *\nFROM "
-          + Sql.nested(
-              "SELECT *, if(" + rule.expect() + ", false, true) AS is_broken\n" + from, "checked")
+          + Sql.nested("SELECT *, " + rule.isBroken() + " AS is_broken\n" + from, "checked")
           + "\nWHERE is_broken";
     }
     String key = check.table().key().stream().map(Column::sql).collect(joining(", "));

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.hivecheck.compare.cell.Cell;
 import dev.hivecheck.compare.cell.CellType;
-import dev.hivecheck.compare.cell.DataType;
 import dev.hivecheck.compare.tally.Difference;
 import dev.hivecheck.compare.tally.Excerpt;
 import dev.hivecheck.compare.tally.Kind;
@@ -45,7 +44,7 @@ public record FaultListing(String sql, Function<List<Cell>, Difference> fault) {
                               layers.dialect().text(column.sql(), column.type()),
                               Excerpt.MAX_CHARACTERS))
               .toList();
-      String broken = layers.read("if(" + rule.expect() + ", false, true)");
+      String broken = layers.read(rule.isBroken());
       return Optional.of(
           new FaultListing(
               query(check, layers, values, broken, "count(*)"),
@@ -80,10 +79,7 @@ public record FaultListing(String sql, Function<List<Cell>, Difference> fault) {
         .splitAsStream(Token.outline(rule.expect()))
         .distinct()
         .flatMap(word -> rule.table().target().schema().find(word).stream())
-        .filter(
-            column ->
-                column.type() instanceof DataType.Scalar scalar
-                    && !scalar.name().equals("uniontype"))
+        .filter(Column::hasSingleValues)
         .toList();
   }
 

@@ -75,7 +75,7 @@ public record Table(
 
   private static Column keyColumn(Schema schema, Text name) {
     Column column = schema.column(name);
-    if (!(column.type() instanceof DataType.Scalar scalar) || scalar.name().equals("uniontype")) {
+    if (!column.hasSingleValues()) {
       throw new HivecheckException(
           name.at(),
           "%s is %s; \"key\" and \"latest\" are made of columns with single values"

@@ -188,14 +188,17 @@ public record Reports(Path root, String module) {
     }
   }
 
-  /** Both files say so at their start, and may be many megabytes long. */
   private static boolean isLineage(Path file) {
+    return startOf(file)
+        .contains(file.endsWith(LINEAGE_PAGE) ? "<title>hivecheck lineage" : "\"fingerprint\"");
+  }
+
+  /** A file says at its start whose it is, and may be many megabytes long. */
+  private static String startOf(Path file) {
     try (InputStream bytes = Files.newInputStream(file)) {
-      String start = new String(bytes.readNBytes(1000), UTF_8);
-      return start.contains(
-          file.endsWith(LINEAGE_PAGE) ? "<title>hivecheck lineage" : "\"fingerprint\"");
+      return new String(bytes.readNBytes(1000), UTF_8);
     } catch (IOException absent) {
-      return false;
+      return "";
     }
   }
 
@@ -227,7 +230,7 @@ public record Reports(Path root, String module) {
     boolean hivechecks =
         switch (file.toFile().getName()) {
           case JSON -> report.isPresent();
-          case HTML -> ProjectFiles.readLeniently(file).contains("<title>hivecheck: ");
+          case HTML -> startOf(file).contains("<title>hivecheck: ");
           default -> true;
         };
     return hivechecks && report.map(JsonReport.Stored::module).orElse(module).equals(module);

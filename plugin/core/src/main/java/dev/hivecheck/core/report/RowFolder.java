@@ -36,6 +36,8 @@ public record RowFolder(Path root, String module) {
         safe
             ? plain
             : StringUtils.left(plain.replaceAll("[^\\w.]", "_"), LONGEST_NAME) + suffix(id);
+    // Making it takes time, and every table of the build shares the lock.
+    Optional<byte[]> sheet = rows.isEmpty() ? Optional.empty() : Optional.of(RowSheet.render(rows));
     synchronized (Reports.FOLDERS) {
       boolean taken =
           !isOwn(script(usual)) && (Files.exists(script(usual)) || Files.exists(sheet(usual)));
@@ -43,9 +45,8 @@ public record RowFolder(Path root, String module) {
       ProjectFiles.write(
           script(name),
           (HEADING + name + "\n" + MODULE_HEADING + module + "\n" + sql).getBytes(UTF_8));
-      Optional<Path> sheet = Optional.of(sheet(name)).filter(file -> !rows.isEmpty());
-      sheet.ifPresent(file -> ProjectFiles.write(file, RowSheet.render(rows)));
-      return new RowFiles(project, script(name), sheet);
+      sheet.ifPresent(bytes -> ProjectFiles.write(sheet(name), bytes));
+      return new RowFiles(project, script(name), sheet.map(bytes -> sheet(name)));
     }
   }
 

@@ -1,13 +1,12 @@
 package dev.hivecheck.core.result;
 
-import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
 import dev.hivecheck.compare.tally.Kind;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /**
@@ -29,22 +28,19 @@ public record Repeat(String of, Set<Kind> kinds) {
 
   /** A warning does not speak for a failure, and a check that was cut short speaks for none. */
   private static Optional<Repeat> find(CheckResult check, List<CheckResult> earlier) {
+    List<Kind> kinds = OF_WHOLE_ROWS.stream().filter(kind -> !rows(check, kind).isEmpty()).toList();
+    if (kinds.isEmpty() || check.message().isPresent()) {
+      return Optional.empty();
+    }
     return earlier.stream()
-        .filter(
-            other ->
-                other.status().compareTo(check.status()) >= 0
-                    && other.message().isEmpty()
-                    && check.message().isEmpty())
+        .filter(other -> other.status().compareTo(check.status()) >= 0 && other.message().isEmpty())
         .map(
             other ->
                 new Repeat(
                     other.info().id(),
-                    OF_WHOLE_ROWS.stream()
-                        .filter(
-                            kind ->
-                                !rows(check, kind).isEmpty()
-                                    && rows(check, kind).equals(rows(other, kind)))
-                        .collect(toCollection(TreeSet::new))))
+                    kinds.stream()
+                        .filter(kind -> rows(check, kind).equals(rows(other, kind)))
+                        .collect(toSet())))
         .filter(repeat -> !repeat.kinds.isEmpty())
         .max(Comparator.comparingInt(repeat -> repeat.kinds.size()));
   }

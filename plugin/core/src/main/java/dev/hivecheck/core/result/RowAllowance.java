@@ -18,10 +18,11 @@ public final class RowAllowance {
     List<DifferingRow> kept = new ArrayList<>();
     long reserved = bytesLeft - bytesLeft / SHARE;
     for (DifferingRow row : check.listedRows()) {
-      if (bytesLeft - row.size() < reserved) {
+      long size = row.size();
+      if (bytesLeft - size < reserved) {
         break;
       }
-      bytesLeft -= row.size();
+      bytesLeft -= size;
       kept.add(row);
     }
     return check.withListedRows(kept);

@@ -16,4 +16,9 @@ public record Column(String name, DataType type, boolean partition, Optional<Str
   public String sql() {
     return expression.orElseGet(() -> Sql.name(name));
   }
+
+  /** Whether each value is a scalar of one type, which has a text. */
+  public boolean hasSingleValues() {
+    return type instanceof DataType.Scalar scalar && !scalar.name().equals("uniontype");
+  }
 }
